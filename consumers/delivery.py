@@ -81,6 +81,10 @@ class Courier:
 
     def _claim(self, connection: Connection, parcels: list[Parcel], now: datetime) -> Turns:
         """Mark as done those that may run now. The mark commits with their effects, or not at all."""
+        first = parcels[0].delivery
+        is_simple = len(parcels) == 1 and first.order_key is None
+        if is_simple and deliveries.finish_if_free(connection, self._queue, first, now):
+            return Turns(now=parcels)
         rounds = deliveries.hold(connection, self._queue, [parcel.delivery.seq for parcel in parcels])
         current = {p.delivery.seq: p for p in parcels if rounds.get(p.delivery.seq) == p.delivery.round}
         turns = ordering.take_turns(connection, self._queue, list(current.values()))

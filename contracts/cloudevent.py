@@ -90,5 +90,5 @@ def read_data(body: bytes, shape: Any = Any) -> Any:
 def new_event_id() -> str:
     """A version 7 UUID. It starts with the time, so new ids land at the end of the index."""
     milliseconds = time.time_ns() // 1_000_000
-    bits = milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62 | secrets.randbits(62)
-    return str(UUID(int=bits))
+    random_a, random_b = divmod(secrets.randbits(74), 1 << 62)
+    return str(UUID(int=milliseconds << 80 | 7 << 76 | random_a << 64 | 2 << 62 | random_b))

@@ -7,17 +7,20 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, event, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.orm import Session
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_random
 
 from postwell.db import error_codes, pooling
 from postwell.db.clock import Clock
 from postwell.db.engines import SQLITE_WAIT_SECONDS, open_engine, parse_url
 from postwell.runtime.errors import Contention, SetupError, TimedOut, Unavailable
+
+if TYPE_CHECKING:
+    from sqlalchemy.orm import Session
 
 MYSQL_DEFAULT_WAIT_TIMEOUT = 28_800
 
@@ -90,8 +93,10 @@ class Database:
         return self._transaction(self._lease_seconds)
 
     @contextmanager
-    def session(self) -> Iterator[Session]:
+    def session(self) -> Iterator["Session"]:
         """A transaction of any length, for a service's writes."""
+        from sqlalchemy.orm import Session  # slow to import, and operators' commands need none
+
         with self._transaction(MYSQL_DEFAULT_WAIT_TIMEOUT) as connection, Session(connection) as session:
             yield session
             session.flush()

@@ -32,19 +32,15 @@ class Moment(TypeDecorator[datetime]):
         return _as_mysql_text if dialect.name == "mysql" else super().bind_processor(dialect)
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and _naive_utc(value)
+        return value and value.astimezone(UTC).replace(tzinfo=None)
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
 
 
-def _naive_utc(value: datetime) -> datetime:
-    return value.astimezone(UTC).replace(tzinfo=None)
-
-
 def _as_mysql_text(value: datetime | None) -> str | None:
     """The driver's own formatting is written in Python, and shows in every bulk insert."""
-    return _naive_utc(value).isoformat(" ") if value else None
+    return value.astimezone(UTC).isoformat(" ").removesuffix("+00:00") if value else None
 
 
 class Bytes(TypeDecorator[bytes]):

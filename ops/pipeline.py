@@ -10,9 +10,7 @@ from postwell.db.migrations import state
 from postwell.db.pipeline import queues
 from postwell.db.pipeline.queues import Queue
 from postwell.ops.roster import Roster
-from postwell.rabbitmq.amqp import RabbitMQ
 from postwell.rabbitmq.broker import Broker
-from postwell.rabbitmq.embedded import EmbeddedBroker
 from postwell.runtime.errors import InvalidInput, SetupError
 from postwell.runtime.settings import Settings
 
@@ -56,11 +54,16 @@ class Pipeline:
 
 
 def _open_broker(settings: Settings, database: Database) -> Broker:
+    """Only the one in use is imported, as imports take most of a command's time."""
     if settings.broker_url:
+        from postwell.rabbitmq.amqp import RabbitMQ
+
         # A frozen worker goes on collecting messages until it has missed two heartbeats.
         heartbeat = min(math.ceil(settings.lease_seconds), 60)
         return RabbitMQ(settings.broker_url, settings.management_url, heartbeat)
     if database.file:
+        from postwell.rabbitmq.embedded import EmbeddedBroker
+
         return EmbeddedBroker(database.file.with_name(f"{database.file.stem}-broker.db"))
     raise SetupError(
         "POSTWELL_DATABASE_URL names MySQL, so POSTWELL_BROKER_URL is needed too: "

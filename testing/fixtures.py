@@ -5,7 +5,7 @@ import pytest
 
 from postwell.consumers import App
 from postwell.ops.apps import import_app
-from postwell.runtime.logs import show_exception_text
+from postwell.runtime.log_output import show_exception_text
 from postwell.runtime.settings import load_settings
 from postwell.testing.harness import Harness
 

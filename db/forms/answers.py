@@ -1,10 +1,9 @@
 """Answers: whose each is, and which revision is its latest. Only those not deleted are ever read."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cached_property
-from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import (
@@ -17,12 +16,12 @@ from sqlalchemy import (
     Integer,
     Table,
     func,
-    insert,
     select,
     update,
 )
 from sqlalchemy.orm import Session
 
+from postwell.db.bulk import Columns, insert_columns
 from postwell.db.forms import revisions, terms
 from postwell.db.forms.schema import forms_metadata
 from postwell.db.schema import TABLE_OPTIONS
@@ -85,8 +84,8 @@ _live = (
 )
 
 
-def add(session: Session, rows: Sequence[Mapping[str, Any]]) -> None:
-    session.connection().execute(insert(table), rows)
+def add(session: Session, each: Columns, **shared: object) -> None:
+    insert_columns(session.connection(), table, each, **shared)
 
 
 def advance(session: Session, ids: Collection[str], **changes: object) -> None:

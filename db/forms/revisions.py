@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Column, ForeignKey, Integer, Table, insert, select
+from sqlalchemy import Column, ForeignKey, Integer, Table, select
 from sqlalchemy.orm import Session
 
+from postwell.db.bulk import columns_of, insert_columns
 from postwell.db.forms.schema import forms_metadata
 from postwell.db.schema import TABLE_OPTIONS
 from postwell.db.types import Bytes, Moment, exact_text, one_of
@@ -48,7 +49,7 @@ class Revision(NamedTuple):
 
 
 def add(session: Session, revisions: Sequence[Revision]) -> None:
-    session.connection().execute(insert(table), [revision._asdict() for revision in revisions])
+    insert_columns(session.connection(), table, columns_of(revisions))
 
 
 def page(session: Session, answer_id: str, *, after: int, limit: int) -> list[Revision]:

@@ -24,6 +24,7 @@ from sqlalchemy import (
     func,
     insert,
     literal,
+    literal_column,
     null,
     or_,
     select,
@@ -197,13 +198,34 @@ def _begin_round(
     _set(connection, queue, rows, state=state, round=table.c.round + 1, changed_at=now, **unsent | values)
 
 
-_FINISH = by_primary_key(table, update(table).where(_THESE)).values(
+_DONE = update(table).values(
     state=State.DONE,
     round=table.c.round + 1,
     crashes=0,
     due_at=None,
     sent_at=resending.sent_at_if_certain(table),
 )
+_FINISH = by_primary_key(table, _DONE.where(_THESE))
+
+# An UPDATE has no SKIP LOCKED, but it can join a query that has. The LIMIT makes MySQL run that query first.
+_FREE = (
+    select(table.c.seq, table.c.queue)
+    .where(
+        table.c.queue == bindparam("of"), table.c.seq == bindparam("this"), table.c.round == bindparam("was")
+    )
+    .limit(literal_column("1"))
+    .with_for_update(skip_locked=True)
+    .subquery("free")
+)
+_FINISH_IF_FREE = _DONE.where(table.c.seq == _FREE.c.seq, table.c.queue == _FREE.c.queue).values(
+    changed_at=bindparam("now")
+)
+
+
+def finish_if_free(connection: Connection, queue: str, row: Delivery, now: datetime) -> bool:
+    """`hold_unchanged` and `finish` in one round trip, for a row without order."""
+    parameters = {"of": queue, "this": row.seq, "was": row.round, "now": now}
+    return connection.execute(_FINISH_IF_FREE, parameters).rowcount == 1
 
 
 def finish(connection: Connection, queue: str, rows: Collection[Delivery], now: datetime) -> None:

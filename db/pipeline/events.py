@@ -16,12 +16,12 @@ from sqlalchemy import (
     bindparam,
     delete,
     func,
-    insert,
     select,
     update,
 )
 
 from postwell.contracts.cloudevent import Attributes, new_event_id
+from postwell.db.bulk import Columns, columns_of, insert_columns
 from postwell.db.schema import TABLE_OPTIONS, pipeline_metadata
 from postwell.db.statements import Among, by_primary_key, chunks, through
 from postwell.db.types import Bytes, Moment, Serial, exact_text, one_of
@@ -89,10 +89,6 @@ class NewEvent(NamedTuple):
     def identity(self) -> Identity:
         return self.source, self.id
 
-    def as_row(self) -> dict[str, Any]:
-        """JSON is bound as text, which every driver can do."""
-        return self._asdict() | {"body": self.body if self.source == UNDECODABLE else self.body.decode()}
-
 
 class StoredEvent(NamedTuple):
     seq: int
@@ -102,15 +98,17 @@ class StoredEvent(NamedTuple):
     body: bytes
 
 
-_ADD = insert(table)
+def as_columns(events: Sequence[NewEvent]) -> Columns:
+    """JSON is bound as text, which every driver can do."""
+    bodies = [event.body if event.source == UNDECODABLE else event.body.decode() for event in events]
+    return columns_of(events) | {"body": bodies}
 
 
 def add(connection: Connection, events: Iterable[NewEvent], state: State, now: datetime) -> None:
     for chunk in chunks(events):
-        rows = [
-            {**event.as_row(), "state": state.value, "created_at": now, "changed_at": now} for event in chunk
-        ]
-        connection.execute(_ADD, rows)
+        insert_columns(
+            connection, table, as_columns(chunk), state=state.value, created_at=now, changed_at=now
+        )
 
 
 IDENTIFIED = table.c.id.in_(bindparam("ids")) & table.c.source.in_(bindparam("sources"))

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Column, Connection, Index, Integer, Table, delete, func, insert, literal, select
 
+from postwell.db.bulk import insert_columns
 from postwell.db.pipeline import events
 from postwell.db.pipeline.events import NewEvent
 from postwell.db.schema import TABLE_OPTIONS, pipeline_metadata
@@ -33,7 +34,8 @@ table = Table(
 
 def add(connection: Connection, plans: Iterable[tuple[NewEvent, datetime]]) -> None:
     for chunk in chunks(plans):
-        connection.execute(insert(table), [{**event.as_row(), "due_at": at} for event, at in chunk])
+        planned, times = zip(*chunk, strict=True)
+        insert_columns(connection, table, {**events.as_columns(planned), "due_at": times})
 
 
 def due(connection: Connection, now: datetime, limit: int) -> Sequence[int]:

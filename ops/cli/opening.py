@@ -12,7 +12,7 @@ import typer
 
 from postwell.ops.pipeline import Pipeline
 from postwell.runtime.errors import InvalidInput
-from postwell.runtime.logs import log_to_stderr
+from postwell.runtime.log_output import log_to_stderr
 from postwell.runtime.settings import load_settings
 
 

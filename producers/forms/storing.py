@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.orm import Session
 
 from postwell.contracts.cloudevent import new_event_id
+from postwell.db.bulk import columns_of
 from postwell.db.forms import answers, chunks, revisions, terms
 from postwell.db.forms.answers import Answer
 from postwell.db.forms.revisions import Revision
@@ -52,24 +53,21 @@ def store_answers(
         return []
     ids = sorted(new_event_id() for _ in accepted)  # within a millisecond their order is random
     places = chunks.take_places(session, version.form.id, version.number, len(ids))
-    shared = {
-        "form_id": version.form.id,
-        "version": version.number,
-        "import_id": import_id,
-        "created_at": now,
-    }
-    rows, written = [], []
-    for id, place, (verdict, external_id, respondent, organisation) in zip(
-        ids, places, accepted, strict=True
-    ):
-        whose = {"external_id": external_id, "respondent": respondent, "organisation": organisation}
-        rows.append({"id": id, "chunk_id": place, "revision": FIRST_REVISION, **shared, **whose})
-        content = canonical(verdict.values)
-        first = Revision(
-            id, FIRST_REVISION, Change.SUBMITTED, version.number, Status.SUBMITTED, *content, actor, now
-        )
-        written.append((first, verdict.values))
-    answers.add(session, rows)
+    whose = {name: values for name, values in columns_of(accepted).items() if name != "verdict"}
+    answers.add(
+        session,
+        {"id": ids, "chunk_id": places, **whose},
+        form_id=version.form.id,
+        version=version.number,
+        revision=FIRST_REVISION,
+        import_id=import_id,
+        created_at=now,
+    )
+    submitted = (FIRST_REVISION, Change.SUBMITTED, version.number, Status.SUBMITTED)
+    written = [
+        (Revision(id, *submitted, *canonical(verdict.values), actor, now), verdict.values)
+        for id, (verdict, *_) in zip(ids, accepted, strict=True)
+    ]
     _record(session, version, written, places)
     for id, answer in zip(ids, accepted, strict=True):
         events.record_stripping(session, version, answer.verdict.stripped, actor, id)

@@ -36,6 +36,7 @@ def test_the_dedupe(rig, monkeypatch, off):
     with monkeypatch.context() as patch:
         if off:
             patch.setattr(deliveries, "finish", lambda *_: None)
+            patch.setattr(deliveries, "finish_if_free", lambda *_: True)
         rig.work_until("unordered", lambda: check(rig.engine).lost == 1)
     rig.send("faults.stepped", rig.events()[0].body)
     rig.settle()

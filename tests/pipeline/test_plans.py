@@ -27,6 +27,10 @@ def rig(start):
     def pings(events: list[Ping], ctx):
         assert all(event.n != 2 or ctx.envelope(event).attempt > 1 for event in events)
 
+    @app.consumer("plain")
+    def plain(event: Ping, ctx):
+        pass
+
     app.projection("totals")(lambda key, ctx: None)
     rig = start(app)
     old = [NewEvent(str(n), "test", "test.ping", "stuck", 2, b"{}") for n in range(2 * ROWS)]
@@ -52,12 +56,13 @@ def do_a_little_of_everything(rig):
     rig.request("totals", "1", "new")
     for _ in range(2):
         rig.relay.run_once()
-        rig.work_until(
-            "pings", lambda: not rig.workers["pings"].has_messages and not rig.broker.ready("queue.pings")
-        )
-    rig.work_until(
-        "totals", lambda: not rig.workers["totals"].has_messages and not rig.broker.ready("queue.totals")
-    )
+        empty_queue(rig, "pings")
+    empty_queue(rig, "plain")
+    empty_queue(rig, "totals")
+
+
+def empty_queue(rig, name):
+    rig.work_until(name, lambda: not rig.workers[name].has_messages and not rig.broker.ready(f"queue.{name}"))
 
 
 @contextmanager
