@@ -1,19 +1,29 @@
 """The audit trail, for admins."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import Query
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from postwell.api.callers import Role
 from postwell.api.common.endpoints import Call, new_router, reads
 from postwell.api.models import DEFAULT_LIMIT, After, Limit, Model, Page
 from postwell.contracts.cloudevent import Label
 from postwell.db.common import audit
-from postwell.domain.common.instants import Instant
 
 router = new_router("audit")
+
+
+def _in_utc(moment: datetime) -> datetime:
+    """A time that names no zone is in UTC, as are all that Postwell shows."""
+    try:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except OverflowError:
+        raise ValueError("must fall in the years 1 to 9999") from None
+
+
+Bound = Annotated[datetime, AfterValidator(_in_utc)]
 
 
 class AuditEntry(Model):
@@ -34,8 +44,8 @@ def search_audit(
     actor: Label | None = None,
     subject: Label | None = None,
     type: Label | None = None,
-    since: Annotated[Instant | None, Query(description="At this time or later.")] = None,
-    until: Annotated[Instant | None, Query(description="Before this time.")] = None,
+    since: Annotated[Bound | None, Query(description="At this time or later.")] = None,
+    until: Annotated[Bound | None, Query(description="Before this time.")] = None,
     after: After = None,
     limit: Limit = DEFAULT_LIMIT,
 ) -> Page[AuditEntry]:

@@ -9,7 +9,8 @@ from pydantic import Field
 from postwell.api.common.endpoints import EVERYONE, Call, creates, new_router, writes
 from postwell.api.models import Model
 from postwell.api.problems import problem_for
-from postwell.producers.common.phones import Code, Phone, confirm_verification, request_verification
+from postwell.domain.common.verification import Code, Phone
+from postwell.producers.common.phones import confirm_verification, request_verification
 from postwell.runtime.refusals import Refusal
 
 router = new_router("phone verification")

@@ -3,7 +3,9 @@
 import hmac
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import StringConstraints
 
 CODE_DIGITS = 6
 LIFETIME = timedelta(minutes=10)
@@ -11,6 +13,10 @@ MOST_WRONG_CODES = 5
 
 SEND_LIMITS = {timedelta(minutes=1): 1, timedelta(days=1): 5}
 """The most codes in any span of each length, for one user and for one number."""
+
+Phone = Annotated[str, StringConstraints(pattern=r"^\+[1-9][0-9]{6,14}$")]
+"""E.164, in which a number has one spelling, and so one limit."""
+Code = Annotated[str, StringConstraints(pattern=f"^[0-9]{{{CODE_DIGITS}}}$")]
 
 
 class Verification(NamedTuple):

@@ -1,6 +1,6 @@
 """What an operator can do. A bulk action first shows its count, and then changes no more than that."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
@@ -18,6 +18,12 @@ Count = Annotated[int, Form(ge=1, le=10**9)]
 router = APIRouter()
 
 
+class Question(NamedTuple):
+    verb: str
+    size: int
+    noun: str
+
+
 @router.get("/dead-letters/{verb}")
 def confirm_for_dead_letters(
     request: Request, pipeline: ThePipeline, _: Looking, verb: Verb, chosen: Filtered
@@ -27,9 +33,11 @@ def confirm_for_dead_letters(
     if groups:  # What dies while the operator reads is not part of what they confirmed.
         exact["since"] = min(group.first_at for group in groups).isoformat()
         exact["until"] = max(group.last_at for group in groups).isoformat()
-    count = sum(group.size for group in groups)
-    about = {"path": "/dead-letters", "noun": "dead letter", "query": chosen.query, "exact": exact}
-    return render(request, "confirm", status=200, verb=verb, count=count, groups=groups, **about)
+    question = Question(verb, sum(group.size for group in groups), "dead letter")
+    action, back = link(request.url.path, **exact), link("/dead-letters", **chosen.query)
+    return render(
+        request, "confirm", asked=question, action=action, back=back, groups=groups, query=chosen.query
+    )
 
 
 @router.post("/dead-letters/{verb}")
@@ -51,9 +59,11 @@ def repair_dead_letters(
 def confirm_for_unrouted(
     request: Request, pipeline: ThePipeline, _: Looking, verb: Verb, chosen: Filtered
 ) -> Response:
-    count = sum(1 for _ in unrouted.find(pipeline.database, chosen.selection))
-    about = {"path": "/unrouted", "noun": "unrouted event", "query": chosen.query, "exact": chosen.query}
-    return render(request, "confirm", status=200, verb=verb, count=count, groups=[], **about)
+    question = Question(
+        verb, sum(1 for _ in unrouted.find(pipeline.database, chosen.selection)), "unrouted event"
+    )
+    action, back = link(request.url.path, **chosen.query), link("/unrouted", **chosen.query)
+    return render(request, "confirm", asked=question, action=action, back=back, groups=[])
 
 
 @router.post("/unrouted/{verb}")
@@ -73,9 +83,21 @@ def pause_or_resume(
     return RedirectResponse(f"/queues/{queue.name}", 303)
 
 
+@router.get("/projections/{name}/retry")
+def confirm_for_refreshes(request: Request, pipeline: ThePipeline, _: Looking, name: str) -> Response:
+    question = Question("retry", len(refreshes.failed(pipeline, name)), "failed key")
+    return render(request, "confirm", asked=question, action=request.url.path, back="/projections", groups=[])
+
+
 @router.post("/projections/{name}/retry")
-def retry_refreshes(pipeline: ThePipeline, visitor: Acting, name: str, key: str | None = None) -> Response:
-    done = refreshes.retry(pipeline, name, [key] if key else [], visitor.user)
+def retry_refreshes(
+    pipeline: ThePipeline,
+    visitor: Acting,
+    name: str,
+    key: str | None = None,
+    count: Annotated[int | None, Form(ge=1, le=10**9)] = None,
+) -> Response:
+    done = refreshes.retry(pipeline, name, [key] if key else [], visitor.user, limit=count)
     return RedirectResponse(link("/projections", done="retry", count=done), 303)
 
 

@@ -15,14 +15,16 @@ def failed(pipeline: Pipeline, projection: str | None, limit: int | None = None)
         return refreshes.failed(connection, name, limit)
 
 
-def retry(pipeline: Pipeline, projection: str, keys: Collection[str], operator: str) -> int:
+def retry(
+    pipeline: Pipeline, projection: str, keys: Collection[str], operator: str, *, limit: int | None = None
+) -> int:
     """Request these failed keys again, or all if none is given."""
     queue, database = _projection_named(pipeline, projection), pipeline.database
     with database.transaction() as connection:
         failing = {task.key for task in refreshes.failed(connection, queue.handler, None)}
         if unmatched := set(keys) - failing:
             raise InvalidInput(f"No failed refresh of {queue.handler} has the key {min(unmatched)!r}.")
-        chosen = set(keys) or failing
+        chosen = sorted(set(keys) or failing)[:limit]
         refreshes.request(connection, [(queue.handler, key) for key in chosen])
         if chosen:
             repairs.add(

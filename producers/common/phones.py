@@ -4,17 +4,16 @@ import hmac
 import math
 import secrets
 from datetime import datetime
-from typing import Annotated
 
-from pydantic import StringConstraints
 from sqlalchemy.orm import Session
 
 from postwell.contracts.common import PhoneVerificationRequested, PhoneVerified, VerificationEvent
 from postwell.db.common import phone_verifications
 from postwell.domain.common.verification import (
-    CODE_DIGITS,
     LIFETIME,
     SEND_LIMITS,
+    Code,
+    Phone,
     Verification,
     code_for,
     wait_before_sending,
@@ -24,10 +23,6 @@ from postwell.producers.common.arguments import Actor, checked
 from postwell.runtime.refusals import Conflict, Flaw, NotConfigured, NotFound, Refusal, TooOften, Unfit
 from postwell.runtime.secret import key_for
 from postwell.runtime.settings import Settings
-
-Phone = Annotated[str, StringConstraints(pattern=r"^\+[1-9][0-9]{6,14}$")]
-"""E.164, in which a number has one spelling, and so one limit."""
-Code = Annotated[str, StringConstraints(pattern=f"^[0-9]{{{CODE_DIGITS}}}$")]
 
 
 def code_of(verification: Verification, settings: Settings) -> str:

@@ -167,6 +167,19 @@ def test_a_bulk_action_changes_no_more_than_was_confirmed(rig, visit):
 
 
 @embedded_only
+def test_retrying_all_failed_keys_changes_no_more_than_was_confirmed(rig, visit):
+    operator = visit("operator")
+    assert 'href="/projections/totals/retry"' in operator.get("/projections").text
+    assert "Retry 1 failed key?" in operator.get("/projections/totals/retry").text
+    rig.request("totals", "later")
+    rig.settle()
+
+    response = operator.post("/projections/totals/retry", data={"proof": proof_of(operator), "count": 1})
+    assert response.headers["location"].endswith("count=1")
+    assert "Retry 1 failed key?" in operator.get("/projections/totals/retry").text
+
+
+@embedded_only
 @pytest.mark.parametrize(
     ("path", "message"),
     [
