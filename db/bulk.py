@@ -1,10 +1,11 @@
 """Inserting many rows. SQLAlchemy spends twice as long on a row as the driver does, and less on a column."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Dialect, Table
 
 Columns = Mapping[str, Iterable[Any]]
 """Each column's values, in the order of the rows."""
@@ -16,19 +17,24 @@ def columns_of(rows: Sequence[NamedTuple]) -> dict[str, Iterable[Any]]:
 
 def insert_columns(connection: Connection, table: Table, columns: Columns, **shared: object) -> None:
     """`shared` gives the columns that have one value in every row."""
+    schema = connection.schema_for_object(table)
+    statement, binders = _prepare(connection.dialect, schema, table, (*columns, *shared))
 
     def bound(name: str, values: Iterable[Any]) -> Iterable[Any]:
-        bind = table.c[name].type.dialect_impl(connection.dialect).bind_processor(connection.dialect)
-        return map(bind, values) if bind else values
+        return map(bind, values) if (bind := binders[name]) else values
 
     varying = [bound(name, values) for name, values in columns.items()]
     constant = [repeat(*bound(name, [value])) for name, value in shared.items()]
     if rows := list(zip(*varying, *constant, strict=False)):
-        connection.exec_driver_sql(_statement(connection, table, [*columns, *shared]), rows)
+        connection.exec_driver_sql(statement, rows)
 
 
-def _statement(connection: Connection, table: Table, names: list[str]) -> str:
-    quote = connection.dialect.identifier_preparer.quote
-    target = ".".join(map(quote, filter(None, [connection.schema_for_object(table), table.name])))
-    marks = ["?" if connection.dialect.paramstyle == "qmark" else "%s"] * len(names)
-    return f"INSERT INTO {target} ({', '.join(map(quote, names))}) VALUES ({', '.join(marks)})"
+@lru_cache
+def _prepare(
+    dialect: Dialect, schema: str | None, table: Table, names: tuple[str, ...]
+) -> tuple[str, Mapping[str, Callable[[Any], Any] | None]]:
+    quote = dialect.identifier_preparer.quote
+    target = ".".join(map(quote, filter(None, [schema, table.name])))
+    marks = ["?" if dialect.paramstyle == "qmark" else "%s"] * len(names)
+    binders = {name: table.c[name].type.dialect_impl(dialect).bind_processor(dialect) for name in names}
+    return f"INSERT INTO {target} ({', '.join(map(quote, names))}) VALUES ({', '.join(marks)})", binders

@@ -7,8 +7,20 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Delete, Executable, Result, Select, Table, Update, bindparam
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Delete,
+    Dialect,
+    Executable,
+    Result,
+    Select,
+    Table,
+    Update,
+    bindparam,
+)
 from sqlalchemy.sql.selectable import NamedFromClause
+from sqlalchemy.types import UserDefinedType
 
 CHUNK = 1000
 
@@ -32,13 +44,25 @@ def by_primary_key(table: Table, statement: Statement) -> Statement:
     return through(table, "`PRIMARY`", statement)
 
 
+class _Numbers(UserDefinedType[Collection[int]]):
+    cache_ok = True
+
+    def literal_processor(self, dialect: Dialect) -> Callable[[Any], str]:
+        return lambda numbers: f"({', '.join(map(int.__repr__, numbers)) or 'NULL'})"
+
+
+def listed(column: ColumnElement[int], parameter: str) -> ColumnElement[bool]:
+    """IN, with the integers written out at once. `in_` binds each one, at ten times the cost."""
+    return column.bool_op("IN")(bindparam(parameter, type_=_Numbers(), literal_execute=True))
+
+
 class Among:
     """A statement about some numbers, with IN or, where that means the same, the much cheaper BETWEEN."""
 
     def __init__(
         self, column: ColumnElement[int], build: Callable[[ColumnElement[bool]], Executable]
     ) -> None:
-        self._listed = build(column.in_(bindparam("numbers")))
+        self._listed = build(listed(column, "numbers"))
         self._spanned = build(column.between(bindparam("first"), bindparam("last")))
 
     def execute(

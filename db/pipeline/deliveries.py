@@ -34,7 +34,7 @@ from sqlalchemy import (
 from postwell.db.pipeline import dead_letters, events, failures, lines, resending
 from postwell.db.pipeline.queues import Queue
 from postwell.db.schema import TABLE_OPTIONS, pipeline_metadata
-from postwell.db.statements import Among, by_primary_key, through
+from postwell.db.statements import Among, by_primary_key, listed, through
 from postwell.db.types import Moment, exact_text, one_of
 from postwell.runtime.failure import Failure
 
@@ -94,7 +94,7 @@ def _these(queue: str, seqs: Collection[int]) -> ColumnElement[bool]:
 
 
 # The same for a statement that is built once. An UPDATE would take a parameter named `queue` as a value.
-_THESE = (table.c.queue == bindparam("of")) & table.c.seq.in_(bindparam("seqs"))
+_THESE = (table.c.queue == bindparam("of")) & listed(table.c.seq, "seqs")
 
 
 def in_state(queue: str, *states: State) -> ColumnElement[bool]:
@@ -358,10 +358,12 @@ def finished_before(
     return [Delivery(*row) for row in connection.execute(by_primary_key(table, finished))]
 
 
+_PARKED = (table.c.queue == bindparam("of")) & (table.c.state == State.PARKED) & table.c.sent_at.is_(None)
+_LAST_PARKED = through(table, BY_STATE, select(func.max(table.c.seq)).where(_PARKED))
+
+
 def last_parked(connection: Connection, queue: str) -> int | None:
-    parked = in_state(queue, State.PARKED) & table.c.sent_at.is_(None)
-    last = through(table, BY_STATE, select(func.max(table.c.seq)).where(parked))
-    return connection.scalars(last).one_or_none()
+    return connection.scalars(_LAST_PARKED, {"of": queue}).one_or_none()
 
 
 def parked_at_head(connection: Connection, queue: str, limit: int) -> list[Delivery]:

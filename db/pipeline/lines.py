@@ -22,7 +22,7 @@ from sqlalchemy import (
 from postwell.db.named_locks import try_lock
 from postwell.db.pipeline import events
 from postwell.db.schema import TABLE_OPTIONS, pipeline_metadata
-from postwell.db.statements import Among, by_primary_key, through
+from postwell.db.statements import Among, by_primary_key, listed, through
 from postwell.db.types import exact_text
 
 BY_KEY = "postwell_lines_by_key"
@@ -50,13 +50,16 @@ def join(connection: Connection, queue: str, seqs: Collection[int]) -> None:
     _JOIN.execute(connection, seqs, of=queue)
 
 
+_THESE = (table.c.queue == bindparam("of")) & listed(table.c.seq, "seqs")
+_LEAVE = by_primary_key(table, delete(table).where(_THESE))
+
+
 def leave(connection: Connection, queue: str, seqs: Collection[int]) -> None:
     if seqs:
-        gone = delete(table).where(table.c.queue == queue, table.c.seq.in_(seqs))
-        connection.execute(by_primary_key(table, gone))
+        connection.execute(_LEAVE, {"of": queue, "seqs": seqs})
 
 
-def head_of(queue: str, key: ColumnElement[str]) -> ScalarSelect[int]:
+def head_of(queue: str | ColumnElement[str], key: ColumnElement[str]) -> ScalarSelect[int]:
     """The seq of a key's first open delivery: one index probe, however long the line."""
     line = table.alias("line")
     first = select(line.c.seq).where(line.c.queue == queue, line.c.key == key)
@@ -77,15 +80,18 @@ def ids_behind(connection: Connection, queue: str, seq: int, limit: int = 20) ->
     return list(connection.scalars(select(_event.id).where(_event.seq.in_(seqs)).order_by(_event.seq)))
 
 
+_HEADS = by_primary_key(
+    table, select(table.c.seq).where(_THESE, table.c.seq == head_of(bindparam("of"), table.c.key))
+)
+
+
 def hold_heads(connection: Connection, queue: str, seqs: Collection[int]) -> dict[int, bool]:
     """Those of these deliveries that head their line, and whether each one's key could be locked.
 
     The lock keeps two runs of a key apart even when an event commits late and becomes the new head.
     """
-    heads = select(table.c.seq, try_lock(connection, queue, table.c.key)).where(
-        table.c.queue == queue, table.c.seq.in_(seqs), table.c.seq == head_of(queue, table.c.key)
-    )
-    return {seq: bool(held) for seq, held in connection.execute(by_primary_key(table, heads)).all()}
+    heads = _HEADS.add_columns(try_lock(connection, queue, table.c.key))
+    return {seq: bool(held) for seq, held in connection.execute(heads, {"of": queue, "seqs": seqs}).all()}
 
 
 def fronts(
