@@ -47,6 +47,21 @@ def running(arguments: list[str], urls: Mapping[str, str]) -> Iterator[int]:
         process.wait()
 
 
+@contextmanager
+def answering(arguments: list[str], urls: Mapping[str, str]) -> Iterator[Callable[[object], str]]:
+    """Python with these arguments, as a function from a line of its input to a line of its output."""
+    command, pipe = [sys.executable, *arguments], subprocess.PIPE
+    with subprocess.Popen(command, env={**os.environ, **urls}, stdin=pipe, stdout=pipe, text=True) as process:
+
+        def ask(line: object) -> str:
+            assert process.stdin
+            assert process.stdout
+            print(line, file=process.stdin, flush=True)
+            return process.stdout.readline()
+
+        yield ask
+
+
 def watch(progress: Callable[[], int], goal: int) -> int:
     last, moved_at = 0, time.monotonic()
     while (now := progress()) < goal:

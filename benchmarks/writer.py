@@ -1,10 +1,11 @@
-"""Commits orders for a few seconds and prints how many a second. Its argument is by_hand or postwell."""
+"""For each input line, commits that many orders and prints the seconds. Run as by_hand or postwell."""
 
 import json
 import sys
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
+from itertools import count, islice
 from uuid import uuid4
 
 from sqlalchemy import BigInteger, Column, String, Table, insert
@@ -13,7 +14,7 @@ from sqlalchemy.orm import DeclarativeBase, Session
 
 from benchmarks.tables import effects, metadata, open_engine, outbox
 
-WARM_UP, WRITES, CUSTOMERS = 100, 2000, 1000
+CUSTOMERS = 1000
 NOTE = "x" * 230
 
 Announce = Callable[[Session, int, str], None]
@@ -61,15 +62,16 @@ def postwell() -> Announce:
 
 
 def main(announce: Announce) -> None:
-    engine, began = open_engine(), 0.0
+    engine, numbers = open_engine(), count()
     metadata.create_all(engine)
-    for number in range(-WARM_UP, WRITES):
-        began = began if number else time.perf_counter()
-        with Session(engine) as session, session.begin():
-            session.add(order := Order(order_id=number))
-            session.flush()
-            announce(session, order.id, f"customer:{number % CUSTOMERS}")
-    print(WRITES / (time.perf_counter() - began))
+    for writes in map(int, sys.stdin):
+        began = time.perf_counter()
+        for number in islice(numbers, writes):
+            with Session(engine) as session, session.begin():
+                session.add(order := Order(order_id=number))
+                session.flush()
+                announce(session, order.id, f"customer:{number % CUSTOMERS}")
+        print(time.perf_counter() - began, flush=True)
 
 
 if __name__ == "__main__":
