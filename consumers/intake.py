@@ -17,8 +17,9 @@ def parcels_for(database: Database, queue: Queue, messages: Sequence[Message]) -
     attributes = {message: attributes_of(message.body) for message in messages}
     identities = {message: _identify(database, queue, message, attributes[message]) for message in messages}
     known = {message: identity for message, identity in identities.items() if identity}
+    seqs = [message.ticket.seq for message in known if message.ticket and _is_ours(database, message)]
     with database.read() as connection:
-        found = deliveries.find(connection, queue.name, known.values())
+        found = deliveries.find(connection, queue.name, known.values(), likely=seqs)
 
     if unknown := {message: identity for message, identity in known.items() if identity not in found}:
         with database.transaction() as connection:

@@ -1,5 +1,6 @@
 """What the pipeline asks of a broker. Each method raises `Unavailable` while there is none."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -22,11 +23,8 @@ class Ticket(NamedTuple):
 
     @classmethod
     def parse(cls, text: object) -> Self | None:
-        try:
-            origin, seq, round = str(text).split(":")
-            return cls(origin, int(seq), int(round))
-        except ValueError:
-            return None
+        parts = re.fullmatch(r"([^:]+):(\d{1,18}):(\d{1,9})", str(text))  # numbers that fit their columns
+        return cls(parts[1], int(parts[2]), int(parts[3])) if parts else None
 
 
 class Outgoing(NamedTuple):

@@ -137,22 +137,25 @@ def queues_by_event(connection: Connection, seqs: Collection[int]) -> defaultdic
     return found
 
 
-# An outer join leaves neither planner a choice: it starts from the events' identity index.
-_FIND = through(
-    events.table,
-    events.BY_IDENTITY,
-    select(events.table.c.source, events.table.c.id, *_DELIVERY)
-    .outerjoin_from(
-        events.table, table, (table.c.seq == events.table.c.seq) & (table.c.queue == bindparam("of"))
-    )
-    .where(events.IDENTIFIED),
+# An outer join leaves neither planner a choice: it starts from the events.
+_WITH_IDENTITY = select(events.table.c.source, events.table.c.id, *_DELIVERY).outerjoin_from(
+    events.table, table, (table.c.seq == events.table.c.seq) & (table.c.queue == bindparam("of"))
 )
+_FIND = through(events.table, events.BY_IDENTITY, _WITH_IDENTITY.where(events.IDENTIFIED))
+_FIND_BY_SEQ = Among(events.table.c.seq, by_primary_key(events.table, _WITH_IDENTITY).where)
 
 
 def find(
-    connection: Connection, queue: str, identities: Collection[events.Identity]
+    connection: Connection, queue: str, identities: Collection[events.Identity], likely: Collection[int] = ()
 ) -> dict[events.Identity, Delivery]:
-    rows = connection.execute(_FIND, {"of": queue, **events.identifying(identities)}).all()
+    """The `likely` seqs are far cheaper to look up, but only a hint: a restored database reuses them."""
+    found = _by_identity(_FIND_BY_SEQ.execute(connection, likely, of=queue).all()) if likely else {}
+    if others := [identity for identity in identities if identity not in found]:
+        found |= _by_identity(connection.execute(_FIND, {"of": queue, **events.identifying(others)}).all())
+    return found
+
+
+def _by_identity(rows: Iterable[Sequence[Any]]) -> dict[events.Identity, Delivery]:
     return {(row[0], row[1]): Delivery(*row[2:]) for row in rows if row[2] is not None}
 
 
