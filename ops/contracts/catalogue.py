@@ -44,8 +44,8 @@ def read(folder: Path) -> list[Contract]:
     for file in sorted(folder.glob("*.json")):
         try:
             schema = json.loads(file.read_bytes())
-        except (OSError, ValueError):
-            raise InvalidInput(f"{file} is not readable JSON. Restore it, or move it away.") from None
+        except (OSError, ValueError) as error:
+            raise InvalidInput(f"{file} is not readable JSON ({error}). Restore or move it.") from None
         if isinstance(schema, dict) and TYPE_KEYWORD in schema:
             contracts.append(Contract(file.name, schema))
     return contracts

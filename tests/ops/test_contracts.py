@@ -180,6 +180,13 @@ def test_export_then_check_with_no_server(tmp_path):
     assert (folder / "package.json").exists()
 
 
+def test_a_broken_schema_is_refused_with_its_file_and_line(tmp_path):
+    (tmp_path / "merged.json").write_text('{\n<<<<<<< HEAD\n  "title": "OrderPlaced"\n}')
+    refusal = Cli({}, tmp_path).refusal("contracts", "check", ".")
+    assert "merged.json" in refusal
+    assert "line 2" in refusal
+
+
 def test_our_own_events_keep_their_contracts(tmp_path):
     """After a safe change, or for a new event: `postwell contracts export contracts/schemas`."""
     folder = ROOT / "contracts/schemas"
