@@ -19,7 +19,7 @@ def save(urls, folder, queues):
     """`queues` holds the arguments of each RabbitMQ queue, by name."""
     folder.mkdir(parents=True, exist_ok=True)
     if "POSTWELL_BROKER_URL" in urls:
-        _save_mysql(urls, folder / "mysql.sql")
+        save_mysql(urls, folder / "mysql.sql")
         _save_rabbitmq(urls, folder / "rabbitmq.json", queues)
         return
     for file, dump in _sqlite_files(urls, folder):
@@ -29,7 +29,7 @@ def save(urls, folder, queues):
 
 def restore(urls, folder):
     if "POSTWELL_BROKER_URL" in urls:
-        _restore_mysql(urls, folder / "mysql.sql")
+        restore_mysql(urls, folder / "mysql.sql")
         _restore_rabbitmq(urls, folder / "rabbitmq.json")
         return
     for file, dump in _sqlite_files(urls, folder):
@@ -58,7 +58,7 @@ def _mysql(urls):
     engine.dispose()
 
 
-def _save_mysql(urls, file):
+def save_mysql(urls, file):
     with _mysql(urls) as cursor:
 
         def rows(statement):
@@ -76,7 +76,7 @@ def _save_mysql(urls, file):
     _write(file, "".join(statement + _END_OF_STATEMENT for statement in statements))
 
 
-def _restore_mysql(urls, file):
+def restore_mysql(urls, file):
     with _mysql(urls) as cursor:
         for statement in file.read_text("utf-8").split(_END_OF_STATEMENT)[:-1]:
             cursor.execute(statement)
