@@ -152,6 +152,8 @@ class Acceptance:
     def _objection(self, address: str, counts: Counts) -> str | None:
         if counts.missing:
             return f"{address}: missing from the broker"
+        if counts.down:
+            return f"{address}: down in the broker; see `postwell check`"
         if counts.ready or counts.unacked:
             unacked = "unknown" if counts.unacked is None else counts.unacked
             return f"{address}: ready={counts.ready}, unacked={unacked}"

@@ -120,9 +120,17 @@ def _topology(pipeline: Pipeline, _app: App) -> Iterator[Finding]:
 
 def _drift(pipeline: Pipeline, queue: Queue) -> Iterator[Finding]:
     broker = pipeline.broker
-    if missing := [address for address in queue.addresses if broker.ready(address) is None]:
+    found = broker.counts(queue.addresses)
+    if missing := [address for address, counts in found.items() if counts.missing]:
         yield _error(f"The broker lacks {' and '.join(missing)}.", _MIGRATE)
         return
+    if down := [address for address, counts in found.items() if counts.down]:
+        fix = "Start its nodes. If they are gone, delete it in RabbitMQ; what it is owed is sent again."
+        yield from (_error(f"{address} is down.", fix) for address in down)
+        return
+    for address in broker.underreplicated(queue):
+        fix = "Start every node, and run `rabbitmq-queues grow NODE all` for each."
+        yield _warning(f"{address} has too few replicas to outlive a node.", fix)
     for address in broker.misdeclared(queue):
         fix = "Delete it in RabbitMQ and run `postwell migrate`. What it is owed is sent again."
         yield _error(f"{address} was declared with other arguments than Postwell's.", fix)

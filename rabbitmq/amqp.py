@@ -1,6 +1,6 @@
 """RabbitMQ as a Broker."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
 from typing import Any
@@ -20,6 +20,7 @@ from postwell.runtime.errors import SetupError, Unavailable
 # Attempts are counted in the database. The broker's own limit would drop a DLQ that is browsed 20 times and
 # punish a poison message's neighbours, and on RabbitMQ 3.13 the "unlimited" -1 drops messages at once.
 QUEUE_ARGUMENTS = {"x-queue-type": "quorum", "x-delivery-limit": 2**31 - 1}
+REPLICAS = 3  # the fewest that keep a majority without one of them
 
 
 class RabbitMQ:
@@ -76,7 +77,7 @@ class RabbitMQ:
             reported = self._management.unacked()
         except Unavailable as error:
             return {address: replace(counts, note=str(error)) for address, counts in found.items()}
-        return {address: _with_unacked(counts, reported.get(address)) for address, counts in found.items()}
+        return {address: _with_unacked(address, counts, reported) for address, counts in found.items()}
 
     def addresses(self) -> list[str]:
         return sorted(
@@ -99,6 +100,15 @@ class RabbitMQ:
             if found["name"] in wanted and found["arguments"] != wanted[found["name"]]
         ]
 
+    def underreplicated(self, queue: Queue) -> list[str]:
+        if len(self._nodes.parameters) < REPLICAS:
+            return []
+        return [
+            found["name"]
+            for found in self._management.queues()
+            if found["name"] in queue.addresses and len(found.get("members", ())) < REPLICAS
+        ]
+
     def close(self) -> None:
         self._publisher.close()
         self._link.close()
@@ -114,13 +124,17 @@ class RabbitMQ:
         return Counts(ready=found.message_count, consumers=found.consumer_count)
 
 
-def _with_unacked(counts: Counts, reported: int | None) -> Counts:
+def _with_unacked(address: str, counts: Counts, reported: Mapping[str, int | None]) -> Counts:
+    if counts.missing:
+        return counts
+    if address not in reported:  # over AMQP, such a queue looks empty
+        return Counts(down=True, note=f"{address} is down: most of its replicas are not running.")
     # The consumer count is current, and includes every client that holds a message, even by basic.get.
     if counts.consumers == 0:
         return replace(counts, unacked=0)
-    if reported is None and not counts.missing:
+    if reported[address] is None:
         return replace(counts, note="RabbitMQ has no statistics for a new queue yet.")
-    return replace(counts, unacked=reported)
+    return replace(counts, unacked=reported[address])
 
 
 def arguments_by_address(queue: Queue) -> dict[str, dict[str, Any]]:

@@ -62,6 +62,8 @@ class Counts:
     unacked: int | None = None
     consumers: int | None = None
     missing: bool = False
+    down: bool = False
+    """It exists, but most of its replicas are not running."""
     note: str | None = None
     """Why a count is unknown."""
 
@@ -115,5 +117,8 @@ class Broker(Protocol):
 
     def misdeclared(self, queue: Queue) -> list[str]:
         """Those of its addresses that exist with other arguments."""
+
+    def underreplicated(self, queue: Queue) -> list[str]:
+        """Those of its addresses that one node's loss would stop, though there are nodes enough."""
 
     def close(self) -> None: ...

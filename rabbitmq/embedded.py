@@ -182,6 +182,9 @@ class EmbeddedBroker:
     def misdeclared(self, queue: Queue) -> list[str]:
         return []
 
+    def underreplicated(self, queue: Queue) -> list[str]:
+        return []
+
     def close(self) -> None:
         self._store.database.close()
 

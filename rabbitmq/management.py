@@ -39,10 +39,10 @@ class Management:
                 if (usual := _USUAL_PORTS.get(node.port))
             ]
 
-    def unacked(self) -> dict[str, int]:
-        """By queue. One that is too new to have statistics is left out."""
-        field = "messages_unacknowledged"
-        return {queue["name"]: queue[field] for queue in self.queues() if queue.get(field) is not None}
+    def unacked(self) -> dict[str, int | None]:
+        """By queue: None for one that is too new to have statistics. One that is down is left out."""
+        running = (queue for queue in self.queues() if queue.get("state") not in ("down", "minority"))
+        return {queue["name"]: queue.get("messages_unacknowledged") for queue in running}
 
     def queues(self) -> list[dict[str, Any]]:
         # These totals come straight from the queues, past the statistics database and its own lag.

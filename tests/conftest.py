@@ -37,6 +37,12 @@ def mortal_servers():
         yield found
 
 
+@pytest.fixture(scope="module")
+def mortal_cluster():
+    with _unless_absent(local_servers(nodes=3)) as found:
+        yield found
+
+
 @pytest.fixture(autouse=True)
 def _no_settings_from_outside(monkeypatch):
     for name in list(os.environ):

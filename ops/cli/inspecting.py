@@ -106,7 +106,7 @@ def _describe(outbox: Outbox | None) -> str:
 
 
 def _cells(counts: Counts) -> list[int | str]:
-    absent = "missing" if counts.missing else "unknown"
+    absent = "missing" if counts.missing else "down" if counts.down else "unknown"
     return [absent if count is None else count for count in (counts.ready, counts.unacked, counts.consumers)]
 
 

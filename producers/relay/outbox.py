@@ -48,7 +48,7 @@ def publish_pending(database: Database, broker: Broker) -> int:
         events.move(connection, published, State.PENDING, State.PUBLISHED, database.clock.now())
         events.move(connection, unrouted, State.PENDING, State.UNROUTED, database.clock.now())
     if not published and not unrouted:
-        raise Unavailable(broker.address, "it declines the oldest events, as when a queue is full")
+        raise Unavailable(broker.address, "it declines the oldest events, as when a queue is full or down")
     return len(published) + len(unrouted)
 
 

@@ -91,7 +91,8 @@ class Chaos:
         rabbit.start()
 
     def lose_node(self):
-        """The node that every client tries first, for good."""
+        """The node that every client tries first, for good, once a wiped cluster has its replicas back."""
+        self._tend_until(self._servers.rabbits[0].is_dispensable)
         self._servers.rabbits[0].kill()
 
     def purge(self):

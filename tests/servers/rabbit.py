@@ -56,6 +56,7 @@ class Rabbit(ServerProcess):
         self._local_conf = folder / "local.conf"
         self._definitions = folder / "definitions.json"
         self._replicas_lost = False
+        self._seeks_peers = True
         self._environment = cluster.port_mapper.environment | {
             "RABBITMQ_NODENAME": self.node,
             "RABBITMQ_DIST_PORT": str(free_port()),
@@ -74,6 +75,12 @@ class Rabbit(ServerProcess):
         # Allowing input makes the script exec Erlang instead of forking it, so our child is the node.
         environment = self._environment | {"RABBITMQ_ALLOW_INPUT": "true"}
         self._spawn([self._scripts / "rabbitmq-server", "-noinput"], environment)
+
+    def start_alone(self) -> None:
+        """Found the cluster at once, as a wiped node does when it tires of waiting for its peers."""
+        self._seeks_peers = False
+        self.start()
+        self._seeks_peers = True
 
     def answers(self) -> bool:
         ports = [self.port, self.tls_port] if self._cluster.certificate else [self.port]
@@ -108,6 +115,14 @@ class Rabbit(ServerProcess):
         queue is deleted and declared again.
         """
         self.ctl("eval", "ok = dets:sync(ra_directory_reverse).")
+
+    def is_dispensable(self) -> bool:
+        """Whether every quorum queue would keep a majority without this node."""
+        try:
+            self._run("rabbitmq-queues", "check_if_node_is_quorum_critical")
+        except ServerError:
+            return False
+        return True
 
     def ctl(self, *args: str) -> str:
         """Run rabbitmqctl against this node and return what it printed."""
@@ -144,7 +159,7 @@ class Rabbit(ServerProcess):
             settings["management.ssl.port"] = self.management_tls_port
             for section in ("ssl_options", "management.ssl"):
                 settings[f"{section}.certfile"] = settings[f"{section}.keyfile"] = certificate
-        if len(self._cluster.nodes) > 1:
+        if len(self._cluster.nodes) > 1 and self._seeks_peers:
             settings["cluster_formation.peer_discovery_backend"] = "classic_config"
             for number, peer in enumerate(self._cluster.nodes, start=1):
                 settings[f"cluster_formation.classic_config.nodes.{number}"] = peer.node
