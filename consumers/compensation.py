@@ -27,7 +27,7 @@ class Compensation:
         self._resend_after = timedelta(seconds=settings.resend_seconds)
 
     def run_once(self) -> bool:
-        """True if anything was repaired."""
+        """True if another pass should follow at once."""
         with self._database.read() as connection:
             known = queues.load(connection).values()
         # What needs only the database comes first, so that it goes on while the broker is down.
@@ -54,7 +54,9 @@ class Compensation:
         with self._database.transaction() as connection:
             held = deliveries.hold_unchanged(connection, queue.name, parked)
             deliveries.release(connection, queue.name, held, self._database.clock.now())
-        return _report("released", queue, len(held))
+        _report("released", queue, len(held))
+        # Workers on long lines always leave some head to find, and each look reads every parked row.
+        return len(held) == self._limit
 
     def _request_stale(self) -> None:
         for projection in self._projections:

@@ -143,6 +143,17 @@ def test_compensation_releases_a_parked_event_with_nothing_before_it(start):
     assert handled(rig) == [1, 2]
 
 
+@pytest.mark.parametrize(("limit", "scans_again"), [(2, True), (3, False)])
+def test_releasing_starts_the_next_scan_at_once_only_at_the_limit(start, limit, scans_again):
+    rig = start(ordered_app(None), compensation_limit=limit)
+    rig.ping(1, key="a")
+    rig.ping(2, key="b")
+    rig.relay.run_once()
+    with rig.database.transaction() as connection:
+        deliveries.park(connection, "pings", deliveries.load(connection, "pings", [1, 2]), rig.now)
+    assert (rig.crew.compensation.run_once(), rig.states()) == (scans_again, ["owed", "owed"])
+
+
 @real_only
 def test_a_park_that_commits_after_the_earlier_event_finished_is_still_released(start, monkeypatch):
     first, second = start(ordered_app(None)), start(ordered_app(None))
