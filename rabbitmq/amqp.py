@@ -127,7 +127,7 @@ class RabbitMQ:
 def _with_unacked(address: str, counts: Counts, reported: Mapping[str, int | None]) -> Counts:
     if counts.missing:
         return counts
-    if address not in reported:  # over AMQP, such a queue looks empty
+    if address not in reported:  # AMQP alone shows a queue that is down as empty
         return Counts(down=True, note=f"{address} is down: most of its replicas are not running.")
     # The consumer count is current, and includes every client that holds a message, even by basic.get.
     if counts.consumers == 0:
