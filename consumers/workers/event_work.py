@@ -160,8 +160,7 @@ class EventWork(QueueWork[InboundEvent]):
         """Move the keys to check whose head is parked to `_freed`. Compensation finds any that are missed."""
         if seqs := [self._to_check.pop(key) for key in list(self._to_check)]:
             with self._database.lookup() as connection:
-                has_parked = backlog.last_parked(connection, self._queue) is not None
-                heads = backlog.parked_heads(connection, self._queue, seqs) if has_parked else []
+                heads = backlog.parked_heads(connection, self._queue, seqs)
             self._freed |= {head.order_key: head for head in heads if head.order_key is not None}
 
     def prepare(self, connect: Callable[[], Connection], items: list[InboundEvent], now: datetime) -> Call:

@@ -29,7 +29,7 @@ from postwell.db.pipeline.deliveries import (
     these_of,
 )
 from postwell.db.pipeline.links import followed
-from postwell.db.statements import by_primary_key, with_index
+from postwell.db.statements import by_primary_key, in_numbers, with_index
 
 
 def _search(connection: Connection, condition: ColumnElement[bool], limit: int) -> list[Delivery]:
@@ -128,6 +128,15 @@ def last_parked(connection: Connection, queue: str) -> key_order.Place | None:
     return (_HIGHEST_NUMBER if last.number or last.highest else 0, last.seq) if last else None
 
 
+def _head_is_parked(queue: str | ColumnElement[str], key: ColumnElement[str]) -> ColumnElement[bool]:
+    head = table.alias("head")
+
+    def state_of(seq: ColumnElement[int]) -> ColumnElement[str]:
+        return select(head.c.state).where(head.c.queue == queue, head.c.seq == seq).scalar_subquery()
+
+    return key_order.head_of(queue, key, state_of) == State.PARKED
+
+
 def parked_at_head(connection: Connection, queue: str, limit: int) -> list[str]:
     """Return the keys whose first open delivery is parked.
 
@@ -135,25 +144,28 @@ def parked_at_head(connection: Connection, queue: str, limit: int) -> list[str]:
     """
     each_key = select(table.c.order_key).where(in_state(queue, State.PARKED)).group_by(table.c.order_key)
     key = with_index(table, BY_STATE, each_key).subquery().c.order_key
-    head = table.alias("head")
-
-    def state_of(seq: ColumnElement[int]) -> ColumnElement[str]:
-        return select(head.c.state).where(head.c.queue == queue, head.c.seq == seq).scalar_subquery()
-
-    keys = select(key).where(key_order.head_of(queue, key, state_of) == State.PARKED)
-    return list(connection.scalars(keys.limit(limit)))
+    return list(connection.scalars(select(key).where(_head_is_parked(queue, key)).limit(limit)))
 
 
 def parked(connection: Connection, queue: str, seqs: Collection[int]) -> list[Delivery]:
     return load_in(connection, queue, seqs, State.PARKED)
 
 
+_PARKED_HEADS = by_primary_key(
+    table,
+    select(key_order.head_of(bindparam("of"), table.c.order_key))
+    .select_from(table)
+    .where(table.c.queue == bindparam("of"), in_numbers(table.c.seq, "seqs"))
+    .where(_head_is_parked(bindparam("of"), table.c.order_key)),
+)
+
+
 def parked_heads(connection: Connection, queue: str, seqs: Collection[int]) -> list[Delivery]:
     """Return the first open delivery of each of these deliveries' keys, where that one is parked."""
-    heads = (
-        select(key_order.head_of(queue, table.c.order_key)).select_from(table).where(these_of(queue, seqs))
-    )
-    return parked(connection, queue, set(connection.scalars(by_primary_key(table, heads))))
+    if last_parked(connection, queue) is None:  # most queues have none, and this one probe is cheaper
+        return []
+    heads = set(connection.scalars(_PARKED_HEADS, {"of": queue, "seqs": seqs}))
+    return parked(connection, queue, heads) if heads else []
 
 
 _COPIED_TO_DLQ = (table.c.state == State.DEAD) & table.c.sent_at.is_not(None)

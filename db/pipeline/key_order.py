@@ -134,19 +134,25 @@ def heads_among(connection: Connection, queue: str, seqs: Collection[int]) -> se
     return set(connection.scalars(_HEADS, {"of": queue, "seqs": seqs})) if seqs else set()
 
 
+_OF_KEYS = with_index(
+    table,
+    BY_KEY,
+    select(table.c.key, table.c.seq)
+    .where(table.c.queue == bindparam("of"), table.c.key.in_(bindparam("keys")))
+    .order_by(*_IN_ORDER)
+    .limit(bindparam("limit")),
+)
+_UP_TO_NUMBER = _OF_KEYS.where(table.c.number <= bindparam("up_to"))
+_UP_TO_SEQ = _OF_KEYS.where(table.c.number == 0, table.c.seq <= bindparam("up_to"))
+
+
 def first_open(
     connection: Connection, queue: str, keys: Collection[str], up_to: Place, limit: int
 ) -> dict[str, list[int]]:
     """Return, by key, the seqs of its first open deliveries: none past `up_to`, and `limit` in all."""
     number, last = up_to
-    early_enough = table.c.number <= number if number else (table.c.number == 0) & (table.c.seq <= last)
-    earliest = (
-        select(table.c.key, table.c.seq)
-        .where(table.c.queue == queue, table.c.key.in_(list(keys)), early_enough)
-        .order_by(*_IN_ORDER)
-        .limit(limit)
-    )
+    given = {"of": queue, "keys": list(keys), "up_to": number or last, "limit": limit}
     found = defaultdict(list)
-    for key, seq in connection.execute(with_index(table, BY_KEY, earliest)):
+    for key, seq in connection.execute(_UP_TO_NUMBER if number else _UP_TO_SEQ, given):
         found[key].append(seq)
     return found
