@@ -68,7 +68,7 @@ class QueueHandler(Handler):
     @property
     def prefetch(self) -> int:
         # A partitioned queue's messages are only stored, which is cheaper in large batches.
-        least = 256 if self.queue.is_partitioned else 64
+        least = 256 if self.queue.is_partitioned else 128
         return min(max(self.batches_in_hand * self.batch_size * self.concurrency, least), 20_000)
 
     def argument(self, items: list[Any]) -> object:

@@ -53,7 +53,7 @@ class Slots(Generic[Item]):
         """Items whose claims are to be given back."""
         self.starts = math.inf
         """How many more runs the queue's rate or probe allows."""
-        self.most_ahead = max(64, handler.batch_size * handler.concurrency)
+        self.most_ahead = max(128, handler.batch_size * handler.concurrency)
         self._handler = handler
         self._lock = Lock()
         self._claimed: dict[Item, None] = {}  # in the order of their claims
