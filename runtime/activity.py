@@ -8,7 +8,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
-from structlog.contextvars import bound_contextvars
+from structlog.contextvars import bind_contextvars, reset_contextvars
 
 _SECONDS = (0.005, 0.025, 0.1, 0.5, 1, 5, 15, 60, 300)
 
@@ -57,10 +57,11 @@ class Activity:
         """Record and time a handler's call, and add its queue and event id to the app's structlog lines."""
         run = Running(queue, event_id, time.monotonic())
         self._runs[id(run)] = run
+        before = bind_contextvars(queue=queue, event_id=event_id)
         try:
-            with bound_contextvars(queue=queue, event_id=event_id):
-                yield
+            yield
         finally:
+            reset_contextvars(**before)
             del self._runs[id(run)]
             self._seconds_of(queue).observe(run.seconds)
 

@@ -47,9 +47,6 @@ def processing(
     exchange: str, types: Iterable[str], queue: str, traceparents: Iterable[str | None]
 ) -> Iterator[None]:
     """Open a span for a run. A single event's span is its parent, and a batch gets a link to each."""
-    if not is_on():
-        yield
-        return
     origins = [_w3c.extract({"traceparent": parent or ""}, Context()) for parent in traceparents]
     spans = [trace.get_current_span(origin).get_span_context() for origin in origins]
     shared = set(types)

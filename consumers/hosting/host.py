@@ -180,6 +180,9 @@ def awaited(result: Any) -> Any:
 
 
 def require_ran(result: object) -> None:
+    """Raise if the app's function returned something that has yet to be run."""
+    if result is None:
+        return
     if inspect.iscoroutine(result):
         result.close()
     if inspect.isawaitable(result):

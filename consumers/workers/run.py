@@ -2,7 +2,7 @@
 
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import Context as Variables
 from contextvars import copy_context
 from datetime import datetime
@@ -160,13 +160,12 @@ class Run(Generic[Item]):
         if address is None:
             yield
             return
-        is_batch, types = isinstance(call.arguments[0], list), (event.type for event in call.events)
-        cause = being_handled.set(Cause(call.events[0], not is_batch) if len(call.events) == 1 else None)
+        events, is_batch = call.events, isinstance(call.arguments[0], list)
+        types, parents = (it.type for it in events), (it.traceparent for it in events)
+        span = tracing.processing(EXCHANGE, types, address, parents) if tracing.is_on() else nullcontext()
+        cause = being_handled.set(Cause(events[0], not is_batch) if len(events) == 1 else None)
         try:
-            with (
-                self._executor.activity.running(address, call.events[0].id if call.events else None),
-                tracing.processing(EXCHANGE, types, address, (event.traceparent for event in call.events)),
-            ):
+            with self._executor.activity.running(address, events[0].id if events else None), span:
                 yield
         finally:
             being_handled.reset(cause)
