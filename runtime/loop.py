@@ -1,23 +1,18 @@
 """Loops that repeat one short pass of work, and the threads that run them and retry after errors."""
 
-import math
 import random
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
-from threading import Condition, Event, Lock, Thread
-from typing import NamedTuple
+from threading import Condition, Event, Thread
 
-from postwell.runtime.errors import Contention, Transient, Unavailable
-from postwell.runtime.failure import explained
+from postwell.runtime.errors import Contention
 from postwell.runtime.logs import log
+from postwell.runtime.outages import Outages
 
 SHORTEST_PAUSE = 0.002
 LONGEST_BACKOFF = 2
-FAILING_AFTER = 5
-"""A loop counts as failing once this many of its passes have failed in close succession."""
 
 
 @dataclass(eq=False)
@@ -46,67 +41,6 @@ class Loop:
         at = time.monotonic() + after
         if self.pool and at < self.due_at:
             self.pool.bring_forward(self, at)
-
-
-class _Streak(NamedTuple):
-    failures: int
-    reason: str
-    is_transient: bool
-    ends_at: float
-    """When the streak is over: shortly after a success, as that pass may have missed the failing work."""
-
-
-class Outages:
-    """Knows which loops wait for a server, and which keep failing.
-
-    It logs once that a server is gone and once that it is back, however many loops wait for it.
-    """
-
-    def __init__(self) -> None:
-        self._waiting: defaultdict[str, set[Loop]] = defaultdict(set)
-        self._streaks: dict[Loop, _Streak] = {}
-        self._lock = Lock()
-
-    def servers(self) -> list[str]:
-        with self._lock:
-            return [server for server, loops in self._waiting.items() if loops]
-
-    def failing(self, *, transient_too: bool = True) -> dict[str, str]:
-        """Return the last error of each loop that keeps failing, by the loop's name."""
-        with self._lock:
-            return {
-                loop.name: streak.reason
-                for loop, streak in self._streaks.items()
-                if streak.failures >= FAILING_AFTER and time.monotonic() < streak.ends_at
-                if transient_too or not streak.is_transient
-            }
-
-    def note_failure(self, loop: Loop, error: BaseException) -> None:
-        with self._lock:
-            before = self._streaks.get(loop)
-            failures = before.failures if before and time.monotonic() < before.ends_at else 0
-            self._streaks[loop] = _Streak(
-                failures + 1, explained(error), isinstance(error, Transient), math.inf
-            )
-
-    def begin(self, loop: Loop, error: Unavailable) -> None:
-        with self._lock:
-            if not self._waiting[error.server]:
-                log.warning("outage.began", reason=str(error))
-            self._waiting[error.server].add(loop)
-
-    def end(self, loop: Loop) -> None:
-        """Note that a pass has succeeded."""
-        with self._lock:
-            if (streak := self._streaks.get(loop)) and streak.ends_at == math.inf:
-                was_waiting = any(loop in loops for loops in self._waiting.values())
-                self._streaks[loop] = streak._replace(
-                    ends_at=time.monotonic() + (0 if was_waiting else LONGEST_BACKOFF)
-                )
-            for server, loops in self._waiting.items():
-                if loops == {loop}:
-                    log.info("outage.ended", server=server)
-                loops.discard(loop)
 
 
 class Pool:
@@ -144,10 +78,13 @@ class Pool:
         while loop := self._next():
             try:
                 busy, failed = loop.run_once(), False
-                self._outages.end(loop)
+                self._outages.note_success(loop)
             except BaseException as error:
                 busy, failed = False, True
-                self._report(loop, error)
+                if isinstance(error, Contention) and not loop.backoff:  # one deadlock now and then is normal
+                    log.info("loop.contended", loop=loop.name)
+                else:
+                    self._outages.note_failure(loop, error)
             self._pace(loop, busy, failed)
 
     def _next(self) -> Loop | None:
@@ -175,13 +112,3 @@ class Pool:
                 loop.due_at = loop.worked_at = now
             elif loop.eager:
                 loop.due_at = min(loop.due_at, now + max(SHORTEST_PAUSE, (now - loop.worked_at) / 16))
-
-    def _report(self, loop: Loop, error: BaseException) -> None:
-        if loop.backoff or not isinstance(error, Contention):  # one deadlock now and then is normal
-            self._outages.note_failure(loop, error)
-        if isinstance(error, Unavailable):
-            self._outages.begin(loop, error)
-        elif isinstance(error, Contention):
-            log.info("loop.contended", loop=loop.name)
-        else:
-            log.error("loop.failed", loop=loop.name, error=error, reason=explained(error))

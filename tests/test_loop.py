@@ -1,7 +1,8 @@
 from threading import Event
 
 from postwell.runtime.errors import Contention, Unavailable
-from postwell.runtime.loop import FAILING_AFTER, Loop, Outages, Pool
+from postwell.runtime.loop import Loop, Pool
+from postwell.runtime.outages import FAILING_AFTER, Outages
 
 
 def test_no_error_ends_a_loop_and_an_outage_is_logged_once(caplog):
@@ -51,5 +52,5 @@ def test_a_loop_counts_as_failing_even_if_idle_passes_succeed_in_between():
     for _ in range(FAILING_AFTER):
         assert outages.failing() == {}
         outages.note_failure(loop, KeyError("private"))
-        outages.end(loop)
+        outages.note_success(loop)
     assert outages.failing() == {"relay": "KeyError"}

@@ -9,7 +9,8 @@ from threading import Event
 from postwell.db.pipeline import backlog, deliveries, events, refresh_backlog, refreshes
 from postwell.ops.pipeline import Pipeline
 from postwell.ops.running.registry import REMEMBERED_FOR
-from postwell.runtime.loop import Loop, Outages, Pool
+from postwell.runtime.loop import Loop, Pool
+from postwell.runtime.outages import Outages
 
 SAMPLE_SECONDS = 3
 MOST_SAMPLES = 400

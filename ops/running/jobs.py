@@ -17,7 +17,8 @@ from postwell.ops.running import deployment
 from postwell.ops.running.heartbeat import BEAT_SECONDS, HeartbeatWriter
 from postwell.runtime.activity import Activity
 from postwell.runtime.errors import InvalidInput
-from postwell.runtime.loop import Loop, Outages, Pool
+from postwell.runtime.loop import Loop, Pool
+from postwell.runtime.outages import Outages
 from postwell.runtime.permits import Permits
 
 

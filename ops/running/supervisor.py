@@ -37,7 +37,8 @@ from postwell.producers.relay.listener import Listener
 from postwell.runtime.activity import Activity
 from postwell.runtime.errors import InvalidInput, SetupError, Stopped, Transient
 from postwell.runtime.logs import log
-from postwell.runtime.loop import Loop, Outages, Pool
+from postwell.runtime.loop import Loop, Pool
+from postwell.runtime.outages import Outages
 
 RELAY_PAUSE_SECONDS = 0.2
 UNTIL_WOKEN_SECONDS = 3600

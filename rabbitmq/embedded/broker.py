@@ -31,7 +31,8 @@ from postwell.rabbitmq.embedded.store import (
 )
 from postwell.rabbitmq.embedded.subscription import POLL_SECONDS, EmbeddedSubscription
 from postwell.runtime.errors import Unavailable
-from postwell.runtime.loop import Loop, Outages, Pool
+from postwell.runtime.loop import Loop, Pool
+from postwell.runtime.outages import Outages
 
 _ANNOUNCED = to_exchange(ANNOUNCEMENTS, "")
 _WITH_READY_MESSAGES = select(queues_table).where(
