@@ -39,7 +39,8 @@ class _Context(Generic[State]):
         self.state: State = state
         """What the app's lifespan yielded."""
         self._lookup = lookup
-        self._steps: Callable[[], Steps] | None = None
+        self._open_steps: Callable[[], Steps] | None = None
+        self._steps: Steps | None = None
 
     def envelope(self, event: Event | Envelope) -> Envelope:
         """Return the id, time, key, actor, attempt and idempotency key of one of the handler's events."""
@@ -49,11 +50,12 @@ class _Context(Generic[State]):
         return envelope
 
     def _steps_for(self, name: str) -> Steps:
-        if self._steps is None:
+        if self._open_steps is None:
             raise StepRefused(
                 "STEP_NOT_ALLOWED", name, "needs a consumer or on_dead handler with no batch or group"
             )
-        return self._steps()
+        self._steps = self._steps or self._open_steps()
+        return self._steps
 
 
 class Context(_Context[State]):

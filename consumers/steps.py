@@ -31,33 +31,36 @@ class StepStore(Protocol):
     def begin(self, name: str) -> bytes | None:
         """End the handler's transaction, and return the step's result if an earlier run stored one."""
 
-    def store(self, name: str, result: bytes) -> None: ...
+    def save(self, name: str, result: bytes) -> None: ...
 
     def end(self, name: str) -> None:
         """Let the handler use its session again."""
 
+    def require_nothing_unsaved(self) -> None:
+        """Refuse a change to an object from before a step, which the session would never write."""
+
 
 class Steps:
     def __init__(self, store: StepStore) -> None:
-        self._store = store
+        self.store = store
         self._names: set[str] = set()
         self._one_at_a_time: asyncio.Lock | None = None
 
     def run(self, name: str, call: "partial[Any]") -> Any:
         with self._step(name, call.func) as adapter:
-            if (stored := self._store.begin(name)) is not None:
+            if (stored := self.store.begin(name)) is not None:
                 return _read(name, adapter, stored)
             stored, result = _write(name, adapter, call())
-            self._store.store(name, stored)
+            self.store.save(name, stored)
             return result
 
     async def run_async(self, name: str, call: "partial[Any]") -> Any:
         with self._step(name, call.func) as adapter:
-            if (stored := await self._call_store(self._store.begin, name)) is not None:
+            if (stored := await self._call_store(self.store.begin, name)) is not None:
                 return _read(name, adapter, stored)
             result = call() if inspect.iscoroutinefunction(call.func) else await asyncio.to_thread(call)
             stored, result = _write(name, adapter, await result if inspect.isawaitable(result) else result)
-            await self._call_store(self._store.store, name, stored)
+            await self._call_store(self.store.save, name, stored)
             return result
 
     async def _call_store(self, function: Callable[..., Any], *arguments: object) -> Any:
@@ -86,7 +89,7 @@ class Steps:
         try:
             yield adapter
         finally:
-            self._store.end(name)
+            self.store.end(name)
 
 
 def _result_type(function: Callable[..., object]) -> Any:

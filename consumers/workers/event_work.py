@@ -1,19 +1,23 @@
 """A consumer's work: how its deliveries are claimed, finished, failed and given back."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from itertools import groupby, islice
 from operator import attrgetter
 
 from sqlalchemy import Connection
+from sqlalchemy.orm import Session
 
 from postwell.consumers.handlers import Consumer
 from postwell.consumers.hooks import Failure, Kind
+from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import GiveUp, RetryDecision
+from postwell.consumers.steps import Steps
 from postwell.consumers.workers import ordering
 from postwell.consumers.workers.inbound import Content, InboundEvent, attributes_of
 from postwell.consumers.workers.intake import Intake
+from postwell.consumers.workers.step_store import DeliverySteps
 from postwell.consumers.workers.work import Call, QueueWork, Room
 from postwell.contracts import Envelope, Event
 from postwell.db.database import Database
@@ -42,7 +46,7 @@ class EventWork(QueueWork[InboundEvent]):
     def __init__(self, database: Database, broker: Broker, consumer: Consumer) -> None:
         self.handler = consumer
         self.reader = self._intake = Intake(database, broker, consumer)
-        self._database = database
+        self._database, self._clock = database, database.clock
         self._queue = consumer.queue.name
         self._to_check: dict[str, int] = {}
         """The keys of deliveries that were just parked or ended, each with one seq. See `_find_freed`."""
@@ -75,7 +79,7 @@ class EventWork(QueueWork[InboundEvent]):
         if rows:
             with self._database.transaction() as connection:
                 unchanged = deliveries.lock_unchanged(connection, self._queue, rows)
-                deliveries.release(connection, self._queue, unchanged, self._database.clock.now())
+                deliveries.release(connection, self._queue, unchanged, self._clock.now())
             self._freed = {}
 
     def claim(self, room: Room) -> list[InboundEvent]:
@@ -123,7 +127,7 @@ class EventWork(QueueWork[InboundEvent]):
             rows = [row for row in rows if row.seq in contents]
         dropped = self._skip_dropped_types(connection, rows, contents)
         rows = [row for row in rows if row not in dropped] if dropped else rows
-        choice, now = ordering.choose(connection, self._queue, rows, room), self._database.clock.now()
+        choice, now = ordering.choose(connection, self._queue, rows, room), self._clock.now()
         to_park = [row for row in choice.to_park if row.state != deliveries.State.PARKED]
         deliveries.park(connection, self._queue, to_park, now)
         delivery_claims.claim(connection, self._queue, choice.to_claim, room.token, now)
@@ -149,7 +153,7 @@ class EventWork(QueueWork[InboundEvent]):
                 log.info("link.type_dropped", queue=self.handler.address, event_id=its.id, type=its.type)
                 dropped.append(row)
         if dropped:
-            deliveries.discard(connection, self._queue, dropped, self._database.clock.now())
+            deliveries.discard(connection, self._queue, dropped, self._clock.now())
             self._check_keys_of(dropped)
         return dropped
 
@@ -163,16 +167,20 @@ class EventWork(QueueWork[InboundEvent]):
                 heads = backlog.parked_heads(connection, self._queue, seqs)
             self._freed |= {head.order_key: head for head in heads if head.order_key is not None}
 
-    def prepare(self, connect: Callable[[], Connection], items: list[InboundEvent], now: datetime) -> Call:
-        events = [inbound.open(self.handler, connect, now) for inbound in items]
+    def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:
+        events = [inbound.open(self.handler, transaction.connection, now) for inbound in items]
         # The map keeps each event alive, or Python could reuse its `id` for a copy that the handler makes.
         given = {id(event): (event, inbound) for event, inbound in zip(events, items, strict=True)}
 
         def envelope_of(event: Event) -> Envelope | None:
             return given[id(event)][1].envelope(self.handler, now) if id(event) in given else None
 
+        def open_steps(session: Session) -> Steps:
+            return Steps(DeliverySteps(self._queue, items[0], session, transaction, self._clock))
+
         attributes = [inbound.attributes for inbound in items if inbound.attributes]
-        return Call((self.handler.argument(events),), attributes, envelope_of)
+        argument = self.handler.argument(events)
+        return Call((argument,), attributes, envelope_of, open_steps if self.handler.takes_steps else None)
 
     def finish(self, connection: Connection, items: list[InboundEvent], now: datetime) -> bool:
         for token, same_claim in groupby(items, attrgetter("token")):
@@ -265,8 +273,8 @@ class OnDeadWork(EventWork):
                 item.death = Failure(code=last.code, attempts=died.attempts, final=True)
         return claimed, dealt_with
 
-    def prepare(self, connect: Callable[[], Connection], items: list[InboundEvent], now: datetime) -> Call:
-        call = super().prepare(connect, items, now)
+    def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:
+        call = super().prepare(transaction, items, now)
         if items[0].death is None:
             raise GiveUp("NEVER_DEAD")
         return call._replace(arguments=(*call.arguments, items[0].death))

@@ -3,7 +3,6 @@
 import heapq
 import time
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import count
@@ -14,6 +13,7 @@ from sqlalchemy import Connection
 from postwell.consumers.handlers import Job
 from postwell.consumers.hooks import Kind
 from postwell.consumers.hosting.listing import list_from
+from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import HANDLER_ERRORS, RetryDecision
 from postwell.consumers.workers.executor import Executor
 from postwell.consumers.workers.run import Run
@@ -208,7 +208,7 @@ class JobWorker(Work[Claimed[_Task]]):
         self._tasks.clear()
         self._item_retries, self._last_failure = [], None
 
-    def prepare(self, connect: Callable[[], Connection], items: list[Claimed[_Task]], now: datetime) -> Call:
+    def prepare(self, transaction: Transaction, items: list[Claimed[_Task]], now: datetime) -> Call:
         return Call(items[0].row.arguments)
 
     def finish(self, connection: Connection, items: list[Claimed[_Task]], now: datetime) -> bool:

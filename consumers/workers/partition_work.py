@@ -6,7 +6,6 @@ over all workers.
 """
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -18,6 +17,7 @@ from sqlalchemy import Connection
 from postwell.consumers.handlers import Consumer
 from postwell.consumers.hosting.deadlines import Deadline
 from postwell.consumers.hosting.host import Host
+from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import HANDLER_ERRORS, Postpone, RetryDecision
 from postwell.consumers.workers import ordering
 from postwell.consumers.workers.event_work import EventWork
@@ -69,7 +69,7 @@ class PartitionWork(EventWork):
 
     def _turn(self) -> int:
         """Return the present time as a place in the rotation. It rises even while a test stops the clock."""
-        self._last_turn = max(self._last_turn, partitions.turn_at(self._database.clock.now()))
+        self._last_turn = max(self._last_turn, partitions.turn_at(self._clock.now()))
         return self._last_turn
 
     def _enqueue(self, page: list[Message]) -> None:
@@ -80,7 +80,7 @@ class PartitionWork(EventWork):
             if not queues.try_lock(connection, self._queue):
                 return
             rows, messages = self._intake.lock_rows(connection, list(self._names))
-            heads, now = ordering.heads(connection, self._queue, rows), self._database.clock.now()
+            heads, now = ordering.heads(connection, self._queue, rows), self._clock.now()
             behind = [row for row in rows if row.seq not in heads]
             deliveries.park(connection, self._queue, behind, now)
             names = {seq: self._names[messages[seq]] for seq in heads}
@@ -114,7 +114,7 @@ class PartitionWork(EventWork):
     def _partition_of(self, inbound: InboundEvent) -> str:
         partition, name = self.handler.partition, None
         if callable(partition):
-            name = partition(inbound.open(self.handler, _no_connection, self._database.clock.now()))
+            name = partition(inbound.open(self.handler, _no_connection, self._clock.now()))
         elif inbound.attributes:
             name = headers.read(inbound.attributes.postwellheaders).get(partition or "")
         if name is None or name == "":
@@ -174,8 +174,8 @@ class PartitionWork(EventWork):
         )
         return names, {it.name for it in ready if it.is_postponed}, has_more
 
-    def prepare(self, connect: Callable[[], Connection], items: list[InboundEvent], now: datetime) -> Call:
-        call = super().prepare(connect, items, now)
+    def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:
+        call = super().prepare(transaction, items, now)
         if items[0].row.partition_name == partitions.FAILING:
             deadline = Deadline(FUNCTION_SECONDS)
             deadline.start()

@@ -1,7 +1,7 @@
 """A projection's work: how its refresh tasks are claimed, finished, failed and given back."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from postwell.consumers.handlers import Projection
 from postwell.consumers.hooks import Kind
+from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import RetryDecision
 from postwell.consumers.workers.queue_reader import QueueReader
 from postwell.consumers.workers.work import Call, Claimed, QueueWork, Room
@@ -79,7 +80,7 @@ class RefreshWork(QueueWork[Refresh]):
         self.suspicion = next((left[key] for key in page.values() if key in left), 0)
         return [Refresh(task, room.token, task.key, None, time.monotonic()) for task in tasks]
 
-    def prepare(self, connect: Callable[[], Connection], items: list[Refresh], now: datetime) -> Call:
+    def prepare(self, transaction: Transaction, items: list[Refresh], now: datetime) -> Call:
         return Call((self.handler.argument(self.keys(items)),))
 
     def finish(self, connection: Connection, items: list[Refresh], now: datetime) -> bool:

@@ -13,15 +13,11 @@ from sqlalchemy.orm import Session
 
 from postwell.consumers import hooks
 from postwell.consumers.context import AsyncContext, Context, lend_session
-from postwell.consumers.handlers import Consumer
 from postwell.consumers.hosting.deadlines import Deadline, Done
 from postwell.consumers.hosting.host import awaited, require_ran
 from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import HANDLER_ERRORS, Crashed, RetryDecision
-from postwell.consumers.steps import Steps
 from postwell.consumers.workers.executor import Executor
-from postwell.consumers.workers.inbound import InboundEvent
-from postwell.consumers.workers.step_store import DeliverySteps
 from postwell.consumers.workers.work import Call, Item, Work
 from postwell.db.backends.protocol import Purpose
 from postwell.db.pipeline.subscriptions import EXCHANGE
@@ -45,7 +41,6 @@ class Run(Generic[Item]):
         self.items = items
         self._observed: tuple[hooks.Run, Variables] | None = None
         """The latest call as hooks see it, with the context variables that its middleware had set."""
-        self._steps: tuple[Steps, DeliverySteps] | None = None
 
     def start(self, done: Done) -> None:
         self._executor.host.start(self.execute, self.deadline, done, is_async=self._handler.is_async)
@@ -107,29 +102,16 @@ class Run(Generic[Item]):
 
     def _call(self, transaction: Transaction, items: list[Item], now: datetime) -> None:
         host, handler = self._executor.host, self._handler
-        call = self._work.prepare(transaction.connection, items, now)
+        call = self._work.prepare(transaction, items, now)
         with self._traced(call), lend_session(transaction, host.session_class) as (given, session):
             ctx = (AsyncContext if handler.is_async else Context)(given, now, call.lookup, host.state)
-            if (
-                isinstance(item := items[0], InboundEvent)
-                and isinstance(handler, Consumer)
-                and handler.takes_steps
-            ):
-                ctx._steps = partial(self._open_steps, handler, item, session, transaction)
+            ctx._open_steps = call.steps and partial(call.steps, session)
             if any(its.middleware or its.on_error for its in handler.hooks):
                 self._call_in_middleware(call, self._describe(items, ctx), session)
             else:
                 self._call_function(call, ctx)
-            if self._steps:
-                self._steps[1].require_nothing_unsaved()
-
-    def _open_steps(
-        self, handler: Consumer, item: InboundEvent, session: Session, transaction: Transaction
-    ) -> Steps:
-        if self._steps is None:
-            store = DeliverySteps(handler.queue.name, item, session, transaction, self._clock)
-            self._steps = Steps(store), store
-        return self._steps[0]
+            if ctx._steps:
+                ctx._steps.store.require_nothing_unsaved()
 
     def _call_in_middleware(self, call: Call, run: hooks.Run, session: Session) -> None:
         with ExitStack() as stack:

@@ -43,7 +43,7 @@ class DeliverySteps:
         with self._own_transaction() as connection:
             return steps.result_of(connection, self._queue, self._item.row.seq, name)
 
-    def store(self, name: str, result: bytes) -> None:
+    def save(self, name: str, result: bytes) -> None:
         self._require_only_reads(name)
         item, step = self._item, steps.Step(name, self._running[name], self._clock.now())
         with self._own_transaction() as connection:
@@ -58,7 +58,6 @@ class DeliverySteps:
             self._transaction.closed_by = None
 
     def require_nothing_unsaved(self) -> None:
-        """Refuse a change to an object from before a step, which the session would never write."""
         for thing, name in self._read_before.values():
             state = inspect(thing, raiseerr=False)
             if state and state.detached and any(it.history.has_changes() for it in state.attrs):

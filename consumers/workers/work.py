@@ -8,11 +8,14 @@ from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.orm import Session
 
 from postwell.consumers.context import EnvelopeLookup
 from postwell.consumers.handlers import Handler, QueueHandler
 from postwell.consumers.hooks import Kind
+from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import RetryDecision, Tries
+from postwell.consumers.steps import Steps
 from postwell.consumers.workers.queue_reader import QueueReader
 from postwell.contracts import Envelope
 from postwell.contracts.cloudevent import Attributes
@@ -42,6 +45,7 @@ class Call(NamedTuple):
     """The handler's arguments before `ctx`."""
     events: Sequence[Attributes] = ()
     lookup: EnvelopeLookup = lambda _: None
+    steps: Callable[[Session], Steps] | None = None
 
 
 class Room(NamedTuple):
@@ -67,7 +71,7 @@ class Work(ABC, Generic[Item]):
     """A part of the finish that cannot be in the handler's transaction, and follows in one of its own."""
 
     @abstractmethod
-    def prepare(self, connect: Callable[[], Connection], items: list[Item], now: datetime) -> Call:
+    def prepare(self, transaction: Transaction, items: list[Item], now: datetime) -> Call:
         """Build the handler's arguments."""
 
     @abstractmethod
