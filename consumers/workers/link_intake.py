@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
 
 from sqlalchemy import Connection
 
 from postwell.contracts.cloudevent import Attributes
 from postwell.contracts.links import LinkNumber
 from postwell.db.database import Database
-from postwell.db.pipeline import queues
 from postwell.db.pipeline.deliveries import Delivery
 from postwell.db.pipeline.events import Identity, NewEvent
 from postwell.db.pipeline.links import arrivals, followed
@@ -33,21 +31,9 @@ def store(
         ):
             by_sender[link_number.producer, link_number.identity][message] = link_number
 
-    @cache
-    def is_wanted(type: str) -> bool:
-        """Return whether the queue takes the type. A producer sends a dropped type until it is told."""
-        if queues.takes_now(connection, queue, type):
-            return True
-        log.info("link.type_dropped", queue=queue.address, type=type)
-        return False
-
     def arrival(message: Message, link_number: LinkNumber) -> Arrival:
         its = messages[message]
-        return Arrival(
-            link_number.number,
-            link_number.previous,
-            NewEvent.of(its, message.body) if its and is_wanted(its.type) else None,
-        )
+        return Arrival(link_number.number, link_number.previous, its and NewEvent.of(its, message.body))
 
     linked: set[Message] = set()
     added: dict[Identity, Delivery] = {}
