@@ -128,7 +128,10 @@ class PartitionWork(EventWork):
         with self._database.transaction() as connection:
             if not queues.try_lock(connection, self._queue):
                 return []
-            names, postponed, has_more = self._next_in_rotation(connection, room.size)
+            claims = delivery_claims.count_by_partition(connection, self._queue)
+            names, postponed, has_more = partitions.choose(
+                connection, self._queue, self._turn(), room.size, claims, self.handler.per_partition
+            )
             locked = delivery_claims.lock(connection, self._queue, list(names)).values()
             rows = [row for row in locked if row.state == State.QUEUED]
             claimed, dealt_with = self._claim(connection, rows, {}, room._replace(per_key=1))
@@ -141,38 +144,6 @@ class PartitionWork(EventWork):
         self._probes.update(it.row.seq for it in claimed if names[it.row.seq] in postponed)
         self._has_backlog = has_more or len(claimed) < len(names)
         return claimed
-
-    def _next_in_rotation(self, connection: Connection, size: int) -> tuple[dict[int, str], set[str], bool]:
-        """Choose up to `size` queued deliveries. Only partitions with claims are passed over on the way.
-
-        Returns their partitions by seq, which of those were postponed, and whether more may be ready.
-        """
-        claims = delivery_claims.count_by_partition(connection, self._queue)
-        due = partitions.next_in_turn(connection, self._queue, self._turn(), size + len(claims))
-        partitions.forget(
-            connection,
-            self._queue,
-            [it.name for it in due if it.first is None and not (it.is_postponed and it.name in claims)],
-        )
-        allowed = {
-            it: (1 if it.is_postponed else self.handler.per_partition) - claims.get(it.name, 0)
-            for it in due
-            if it.first is not None
-        }
-        ready = [partition for partition, count in allowed.items() if count > 0][:size]
-        names: dict[int, str] = {}
-        for at, partition in enumerate(ready):
-            share = min(allowed[partition], (size - len(names)) // (len(ready) - at))
-            seqs = (
-                partitions.oldest(connection, self._queue, partition.name, share)
-                if share > 1
-                else [partition.first or 0]
-            )
-            names.update(dict.fromkeys(seqs, partition.name))
-        has_more = (
-            len(names) == size or len(due) == size + len(claims) or any(allowed[it] > 1 for it in ready)
-        )
-        return names, {it.name for it in ready if it.is_postponed}, has_more
 
     def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:
         call = super().prepare(transaction, items, now)

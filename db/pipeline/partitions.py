@@ -100,11 +100,41 @@ _NEXT = with_index(
 _EARLIEST = select(func.min(table.c.turn)).where(table.c.queue == bindparam("of"))
 
 
-def next_in_turn(connection: Connection, queue: str, turn: int, limit: int) -> list[Partition]:
-    return [Partition(*row) for row in connection.execute(_NEXT, {"of": queue, "turn": turn, "limit": limit})]
+class Choice(NamedTuple):
+    names: dict[int, str]
+    """The chosen deliveries' partitions, by seq."""
+    postponed: set[str]
+    """Those of the partitions that were postponed, so that their next run is a probe."""
+    has_more: bool
+    """Whether more deliveries may be ready."""
 
 
-def oldest(connection: Connection, queue: str, name: str, limit: int) -> list[int]:
+def choose(
+    connection: Connection, queue: str, turn: int, size: int, claims: Mapping[str, int], limit: int
+) -> Choice:
+    """Choose up to `size` queued deliveries in rotation, so that no partition has more than `limit` claims.
+
+    `claims` counts each partition's claims so far. Only those partitions are ever passed over, so the cost
+    does not grow with the backlog. Partitions that turn out to be empty leave the rotation.
+    """
+    most = size + len(claims)
+    due = [Partition(*row) for row in connection.execute(_NEXT, {"of": queue, "turn": turn, "limit": most})]
+    empty = [it.name for it in due if it.first is None and not (it.is_postponed and it.name in claims)]
+    forget(connection, queue, empty)
+    allowed = {
+        it: (1 if it.is_postponed else limit) - claims.get(it.name, 0) for it in due if it.first is not None
+    }
+    ready = [partition for partition, count in allowed.items() if count > 0][:size]
+    names: dict[int, str] = {}
+    for at, partition in enumerate(ready):
+        share = min(allowed[partition], (size - len(names)) // (len(ready) - at))
+        seqs = _oldest(connection, queue, partition.name, share) if share > 1 else [partition.first or 0]
+        names.update(dict.fromkeys(seqs, partition.name))
+    has_more = len(names) == size or len(due) == most or any(allowed[it] > 1 for it in ready)
+    return Choice(names, {it.name for it in ready if it.is_postponed}, has_more)
+
+
+def _oldest(connection: Connection, queue: str, name: str, limit: int) -> list[int]:
     its = _BACKLOG.where(queued.c.partition_name == name).limit(limit)
     return list(connection.scalars(its, {"of": queue}))
 
