@@ -5,11 +5,8 @@ then goes to the next partition, in rotation, that is under its limit. The limit
 over all workers.
 """
 
-import time
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
-from itertools import takewhile
 from uuid import UUID
 
 from sqlalchemy import Connection
@@ -17,17 +14,19 @@ from sqlalchemy import Connection
 from postwell.consumers.handlers import Consumer
 from postwell.consumers.hosting.deadlines import Deadline
 from postwell.consumers.hosting.host import Host
+from postwell.consumers.hosting.mapping import map_within
 from postwell.consumers.hosting.transaction import Transaction
-from postwell.consumers.retries import HANDLER_ERRORS, Postpone, RetryDecision
+from postwell.consumers.retries import Postpone, RetryDecision
 from postwell.consumers.workers import ordering
 from postwell.consumers.workers.event_work import EventWork
-from postwell.consumers.workers.inbound import Content, InboundEvent
+from postwell.consumers.workers.inbound import InboundEvent
 from postwell.consumers.workers.work import Call, Room
 from postwell.contracts import headers
 from postwell.contracts.cloudevent import check_label
 from postwell.db.database import Database
 from postwell.db.pipeline import deliveries, delivery_claims, partitions, queues
 from postwell.db.pipeline.deliveries import Delivery, State
+from postwell.db.pipeline.partitions import FAILING
 from postwell.rabbitmq.broker import Broker, Message
 from postwell.runtime.errors import InvalidInput, PostwellError
 
@@ -93,23 +92,12 @@ class PartitionWork(EventWork):
 
         An event for which the function raises or hangs fails later, in a run of its own.
         """
-        ends = time.monotonic() + FUNCTION_SECONDS
-        while messages and time.monotonic() < ends:
-            deadline, names = Deadline(FUNCTION_SECONDS, self.handler.name), list[str]()
-            contents = [(message.body, self.reader.offers[message].attributes) for message in messages]
-            try:
-                self._host.call(partial(self._name_each, contents, deadline, ends, names), deadline)
-            except HANDLER_ERRORS:
-                names = [*names, partitions.FAILING]
-            self._names.update(zip(messages, names, strict=False))
-            messages = messages[len(names) :]
-
-    def _name_each(self, contents: list[Content], deadline: Deadline, ends: float, names: list[str]) -> None:
-        for content in takewhile(lambda _: time.monotonic() < ends, contents):
-            deadline.start()
-            name = self._partition_of(InboundEvent(_NO_ROW, "", 0, None, 0, *content))
-            deadline.stop()
-            names.append(name)
+        offers = self.reader.offers
+        events = [InboundEvent(_NO_ROW, "", 0, None, 0, it.body, offers[it].attributes) for it in messages]
+        names = map_within(
+            self._host, self.handler.name, FUNCTION_SECONDS, self._partition_of, events, FAILING
+        )
+        self._names.update(zip(messages, names, strict=False))
 
     def _partition_of(self, inbound: InboundEvent) -> str:
         partition, name = self.handler.partition, None
@@ -147,7 +135,7 @@ class PartitionWork(EventWork):
 
     def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:
         call = super().prepare(transaction, items, now)
-        if items[0].row.partition_name == partitions.FAILING:
+        if items[0].row.partition_name == FAILING:
             deadline = Deadline(FUNCTION_SECONDS)
             deadline.start()
             self._partition_of(items[0])
