@@ -202,32 +202,20 @@ class EventWork(QueueWork[InboundEvent]):
     def envelopes(self, items: list[InboundEvent], now: datetime) -> list[Envelope]:
         return [inbound.envelope(self.handler, now) for inbound in items if inbound.attributes]
 
-    def record(
-        self, connection: Connection, item: InboundEvent, decision: RetryDecision, now: datetime
-    ) -> bool:
+    def record(self, connection: Connection, item: InboundEvent, decision: RetryDecision) -> bool:
+        now, queue = self._clock.now(), self._queue
         retry_at, failure = decision.retry_at(now), decision.failure
         for row in (rows := self._lock_claimed(connection, [item])):
             if retry_at and not decision.uses_attempt:
-                deliveries.postpone(connection, self._queue, row, failure.code, now, retry_at)
+                deliveries.postpone(connection, queue, row, failure.code, now, retry_at)
             else:
-                deliveries.fail(
-                    connection, self._queue, row, failure, now, retry_at, undo=decision.is_decodable
-                )
+                deliveries.fail(connection, queue, row, failure, now, retry_at, undo=decision.is_decodable)
         self._check_keys_of(rows)  # a dead letter may have freed its key
         return bool(rows)
 
-    def defer(
-        self,
-        connection: Connection,
-        items: list[InboundEvent],
-        now: datetime,
-        until: datetime,
-        *,
-        counts: bool,
-    ) -> None:
-        deliveries.defer(
-            connection, self._queue, self._lock_claimed(connection, items), now, until, int(counts)
-        )
+    def defer(self, connection: Connection, items: list[InboundEvent], until: datetime, step: int) -> None:
+        rows = self._lock_claimed(connection, items)
+        deliveries.defer(connection, self._queue, rows, self._clock.now(), until, step)
 
     def give_back(self, connection: Connection, items: list[InboundEvent], now: datetime) -> None:
         """Have the relay send items without a key again. Park the others, until `_find_freed` finds them."""

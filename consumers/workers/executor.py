@@ -34,18 +34,15 @@ class Executor:
         """Return the tokens of all the claims of this process."""
         return set().union(*(tokens() for tokens in self.token_sources))
 
+    @retry_contention
     def record(self, work: Work[Item], item: Item, decision: RetryDecision, error: BaseException) -> bool:
         """Store, count and log an item's failure. False if its claim has been lost."""
         decision = replace(decision, failure=decision.failure.in_handler(work.handler.function))
-        if not self._store(work, item, decision):
-            return False
+        with self.database.transaction() as connection:
+            if not work.record(connection, item, decision):
+                return False
         self.activity.count(work.handler.address, decision.outcome)
         work.report(item, decision, error)
         if isinstance(error, Postpone):
             self.on_postponed(work.handler.name, None if error.queue or error.partition else item.identity)
         return True
-
-    @retry_contention
-    def _store(self, work: Work[Item], item: Item, decision: RetryDecision) -> bool:
-        with self.database.transaction() as connection:
-            return work.record(connection, item, decision, self.database.clock.now())

@@ -1,7 +1,7 @@
 """What follows when a queue's run does not finish: a retry, a split of its batch, or a wait for the queue."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from postwell.consumers.retries import Postpone
@@ -18,68 +18,58 @@ CONTENTION_RETRIES = 3
 LONGEST_DEFERRAL_SECONDS = 30
 
 
+@dataclass
 class Failures(Generic[Item]):
-    def __init__(
-        self,
-        executor: Executor,
-        work: QueueWork[Item],
-        slots: Slots[Item],
-        throttle: Throttle,
-        wake: Callable[[], None],
-    ) -> None:
-        self._executor = executor
-        self._database = executor.database
-        self._work = work
-        self._slots = slots
-        self._throttle = throttle
-        self._wake = wake
+    executor: Executor
+    work: QueueWork[Item]
+    slots: Slots[Item]
+    throttle: Throttle
+    wake: Callable[[], None]
 
     def handle(self, batch: Batch[Item], run: Run[Item], error: BaseException | None) -> None:
         """Deal with a run that failed, or that was a postponed queue's probe."""
-        if isinstance(error, Postpone) and error.partition and not self._work.handler.queue.is_partitioned:
+        if isinstance(error, Postpone) and error.partition and not self.work.handler.queue.is_partitioned:
             error.queue = True  # the events of a queue without partitions all share one
 
         try:
             if isinstance(error, Postpone) and error.queue:
-                self._throttle.postpone(error.seconds)
+                self.throttle.postpone(error.seconds)
             elif batch.is_probe:
-                self._throttle.end_probe(passed=error is None)
+                self.throttle.end_probe(passed=error is None)
             if error is None:
-                self._work.note_finished(self._slots.finished(batch))
+                self.work.note_finished(self.slots.finished(batch))
             elif isinstance(error, ClaimLost | Stopped):
                 self._give_back(batch)
-            elif isinstance(error, Contention) and run.has_returned and self._work.reads_snapshot:
+            elif isinstance(error, Contention) and run.has_returned and self.work.reads_snapshot:
                 self._give_back(batch)  # in a snapshot, a changed claim shows as a conflict
             elif isinstance(error, Contention) and batch.contentions < CONTENTION_RETRIES:
                 batch.contentions += 1
-                self._slots.go_on(batch)
+                self.slots.go_on(batch)
             else:
                 self._blame(batch, run, error)
         except Transient:
             self._give_back(batch)
             raise
-        except Exception as second_error:
+        except Exception as second:
             # The items are forgotten, as giving them back would run them again at once. The relay gives
             # them back after a lease.
-            log.error(
-                f"{self._work.noun}.failure_unrecorded", queue=self._work.handler.address, error=second_error
-            )
-            self._slots.remove([run.culprit] if run.culprit else run.items)
-            self._slots.go_on(batch)
+            log.error(f"{self.work.noun}.failure_unrecorded", queue=self.work.handler.address, error=second)
+            self.slots.remove([run.culprit] if run.culprit else run.items)
+            self.slots.go_on(batch)
 
     def defer_split(self) -> None:
         """Put back the parts of split batches, if the queue's next start is too far off to wait for."""
-        for batch in list(self._slots.split):
-            self._defer(batch.items, 0, counts=self._throttle.is_limited)
+        for batch in list(self.slots.split):
+            self._defer(batch.items, 0, counts=self.throttle.is_limited)
 
     def _blame(self, batch: Batch[Item], run: Run[Item], error: BaseException) -> None:
         """Record the failure against one item or, if it is not known which, halve the batch.
 
         If two items fail alike before any has passed, the trouble is general, and the rest are put back.
         """
-        part, retries = batch.part, self._work.handler.retries
+        part, retries = batch.part, self.work.handler.retries
         item = run.culprit or part[0]
-        decision = retries.decide(error, item.row, self._work.failure_code, self._database.clock.now())
+        decision = retries.decide(error, item.row, self.work.failure_code, self.executor.database.clock.now())
         wait = retries.backoff if decision.retry_after is None else decision.retry_after
         wait = min(wait, LONGEST_DEFERRAL_SECONDS)
         is_whole_queue = isinstance(error, Postpone) and error.queue
@@ -88,14 +78,14 @@ class Failures(Generic[Item]):
             decision = replace(decision, retry_after=wait)
         elif len(part) > 1 and not run.culprit:
             batch.parts[-1:] = [part[len(part) // 2 :], part[: len(part) // 2]]
-            self._slots.go_on(batch)
+            self.slots.go_on(batch)
             return
         else:  # a group's earlier calls were rolled back, and run again apart from the untried ones
             at = part.index(item) + 1
             batch.parts[-1:] = [part[at:], part[:at]]
 
-        is_stored = self._executor.record(self._work, item, decision, error)
-        self._slots.remove([item], give_back=not is_stored)
+        is_stored = self.executor.record(self.work, item, decision, error)
+        self.slots.remove([item], give_back=not is_stored)
         failure = (decision.failure.code, decision.failure.exception)
         batch.some_passed |= item is not part[0]
         if is_whole_queue or (failure in batch.failures and not batch.some_passed):
@@ -103,8 +93,8 @@ class Failures(Generic[Item]):
         batch.failures.add(failure)
 
         def go_on() -> None:
-            self._slots.go_on(batch)
-            self._wake()
+            self.slots.go_on(batch)
+            self.wake()
 
         if is_stored and decision.uses_attempt:
             run.tell_hooks(item, decision, error, then=go_on)
@@ -112,16 +102,16 @@ class Failures(Generic[Item]):
             go_on()
 
     def _give_back(self, batch: Batch[Item]) -> None:
-        self._slots.remove(batch.items, give_back=True)
-        self._slots.go_on(batch)
+        self.slots.remove(batch.items, give_back=True)
+        self.slots.go_on(batch)
 
     @retry_contention
     def _defer(self, items: list[Item], seconds: float, *, counts: bool) -> None:
         if not items:
             return
-        clock, address = self._database.clock, self._work.handler.address
-        with self._database.transaction() as connection:
-            self._work.defer(connection, items, clock.now(), clock.after(seconds), counts=counts)
-        self._slots.remove(items)
-        self._executor.activity.count(address, "postponed", len(items))
+        database, address = self.executor.database, self.work.handler.address
+        with database.transaction() as connection:
+            self.work.defer(connection, items, database.clock.after(seconds), int(counts))
+        self.slots.remove(items)
+        self.executor.activity.count(address, "postponed", len(items))
         log.info("batch.deferred", queue=address, count=len(items))

@@ -218,10 +218,8 @@ class JobWorker(Work[Claimed[_Task]]):
             connection, self._name, items[0].token, self._committed_at, claimed_at=now, **done
         )
 
-    def record(
-        self, connection: Connection, item: Claimed[_Task], decision: RetryDecision, now: datetime
-    ) -> bool:
-        task, failure, retry_at = item.row, str(decision.failure), decision.retry_at(now)
+    def record(self, connection: Connection, item: Claimed[_Task], decision: RetryDecision) -> bool:
+        task, failure, retry_at = item.row, str(decision.failure), decision.retry_at(self._clock.now())
         attempts = task.attempts + decision.uses_attempt
         self._interruptions = task.interruptions + 1 if decision.failure.code == INTERRUPTED else 0
         if not task.arguments:

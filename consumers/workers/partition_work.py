@@ -152,12 +152,10 @@ class PartitionWork(EventWork):
             )
         return is_done
 
-    def record(
-        self, connection: Connection, item: InboundEvent, decision: RetryDecision, now: datetime
-    ) -> bool:
+    def record(self, connection: Connection, item: InboundEvent, decision: RetryDecision) -> bool:
         self._probes.discard(item.row.seq)
-        if not (decision.postpones_partition and (until := decision.retry_at(now))):
-            return super().record(connection, item, decision, now)
+        if not (decision.postpones_partition and (until := decision.retry_at(now := self._clock.now()))):
+            return super().record(connection, item, decision)
         queues.lock(connection, self._queue)
         if is_claimed := bool(self._lock_claimed(connection, [item])):
             name = item.row.partition_name or ""

@@ -97,17 +97,15 @@ class RefreshWork(QueueWork[Refresh]):
     def keys(self, items: list[Refresh]) -> list[str]:
         return [item.row.key for item in items]
 
-    def record(self, connection: Connection, item: Refresh, decision: RetryDecision, now: datetime) -> bool:
-        retry_at = decision.retry_at(now)
+    def record(self, connection: Connection, item: Refresh, decision: RetryDecision) -> bool:
+        retry_at = decision.retry_at(now := self._database.clock.now())
         if retry_at and not decision.uses_attempt:
             return refreshes.postpone(connection, [item.row], retry_at, decision.failure.code)
         return refreshes.fail(connection, item.row, decision.failure, now, retry_at)
 
-    def defer(
-        self, connection: Connection, items: list[Refresh], now: datetime, until: datetime, *, counts: bool
-    ) -> None:
+    def defer(self, connection: Connection, items: list[Refresh], until: datetime, step: int) -> None:
         for tasks in _by_claim(items):
-            refreshes.defer(connection, tasks, until, int(counts))
+            refreshes.defer(connection, tasks, until, step)
 
     def give_back(self, connection: Connection, items: list[Refresh], now: datetime) -> None:
         for tasks in _by_claim(items):

@@ -79,7 +79,7 @@ class Work(ABC, Generic[Item]):
         """Mark the items as done, last in the handler's transaction. False if a claim has been lost."""
 
     @abstractmethod
-    def record(self, connection: Connection, item: Item, decision: RetryDecision, now: datetime) -> bool:
+    def record(self, connection: Connection, item: Item, decision: RetryDecision) -> bool:
         """Store a failure, which ends the item's claim. False if the claim has been lost."""
 
     @abstractmethod
@@ -130,10 +130,5 @@ class QueueWork(Work[Item]):
         """End these claims with no attempt used, and withdraw any blame that fell on them meanwhile."""
 
     @abstractmethod
-    def defer(
-        self, connection: Connection, items: list[Item], now: datetime, until: datetime, *, counts: bool
-    ) -> None:
-        """Put back the untried rest of a failing batch.
-
-        With `counts`, this adds to the items' deferrals. An item with three of them runs alone.
-        """
+    def defer(self, connection: Connection, items: list[Item], until: datetime, step: int) -> None:
+        """Put back the untried rest of a failing batch, and add `step` to each item's deferrals."""
