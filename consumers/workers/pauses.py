@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from itertools import count
 from threading import Lock
 
 from postwell.db.database import Database
@@ -9,7 +10,6 @@ from postwell.db.pipeline import queues
 from postwell.db.pipeline.queues import Pause
 
 RELOAD_SECONDS = 0.5
-_NONE = Pause()
 
 
 class Pauses:
@@ -18,18 +18,17 @@ class Pauses:
         self._on_change = on_change
         self._by_queue: dict[str, Pause] = {}
         self._stale_at: datetime | None = None
-        self._reads_begun = self._newest_read = 0
+        self._numbers, self._newest_read = count(1), 0
         self._lock = Lock()
 
     def of(self, queue: str) -> Pause:
         if self._stale_at is None or self._database.clock.now() >= self._stale_at:
             self.reload()
-        return self._by_queue.get(queue, _NONE)
+        return self._by_queue.get(queue, Pause())
 
     def reload(self) -> bool:
         """Read the queues' rows again. A running process does this in a loop, so its workers need not."""
-        with self._lock:
-            number = self._reads_begun = self._reads_begun + 1
+        number = next(self._numbers)
         with self._database.lookup() as connection:
             by_queue = queues.pauses(connection)
         with self._lock:

@@ -9,7 +9,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from itertools import chain, groupby
-from threading import Lock
+from threading import RLock
 from typing import Generic
 
 from postwell.consumers.handlers import QueueHandler
@@ -55,7 +55,7 @@ class Slots(Generic[Item]):
         """How many more runs the queue's rate or probe allows."""
         self.most_ahead = max(128, handler.batch_size * handler.concurrency)
         self._handler = handler
-        self._lock = Lock()
+        self._lock = RLock()
         self._claimed: dict[Item, None] = {}  # in the order of their claims
         self._batches: set[Batch[Item]] = set()
         self._busy_keys: set[str] = set()
@@ -114,28 +114,45 @@ class Slots(Generic[Item]):
                 del self._claimed[item]
             batch.some_passed = True
             self._run_seconds += (time.monotonic() - batch.started_at - self._run_seconds) / 2
-            self._go_on(batch)
+            self.go_on(batch)
             freed = batch.keys and batch.keys.difference(item.order_key for item in self.waiting)
         return [item for item in part if item.order_key in freed] if freed else []
 
     def go_on(self, batch: Batch[Item]) -> None:
-        """After a failure, let the batch run its next part, or free its slot if it has none."""
+        """Let the batch run its next part, or free its slot if it has none."""
         with self._lock:
-            self._go_on(batch)
+            if batch.parts:
+                self.split.append(batch)
+            else:
+                self._batches.remove(batch)
+                self._busy_keys -= batch.keys
 
     def remove(self, items: Iterable[Item], *, give_back: bool = False) -> None:
         """Forget items that did not finish. The later items of their keys are given back unrun."""
+        removed, keys = set(items), set[str | None]()
         with self._lock:
-            self._remove(set(items), give_back)
+            for item in list(self._claimed):
+                is_behind = item not in removed and item.order_key is not None and item.order_key in keys
+                if item in removed or is_behind:
+                    del self._claimed[item]
+                    keys.add(item.order_key)
+                    self.returning += [item] if give_back or is_behind else []
+            self.waiting = [item for item in self.waiting if item in self._claimed]
+            for batch in self._batches:
+                parts = ([item for item in part if item in self._claimed] for part in batch.parts)
+                batch.parts = [part for part in parts if part]
+            for batch in [batch for batch in self.split if not batch.parts]:
+                self.split.remove(batch)
+                self.go_on(batch)
 
     def return_waiting(self, claimed_by: float) -> None:
         with self._lock:
             if self.waiting and self.waiting[0].claimed_at <= claimed_by:
-                self._remove({item for item in self.waiting if item.claimed_at <= claimed_by}, True)
+                self.remove((item for item in self.waiting if item.claimed_at <= claimed_by), give_back=True)
 
     def return_unstarted(self) -> None:
         with self._lock:
-            self._remove({*self.waiting, *chain(*(batch.items for batch in self.split))}, True)
+            self.remove(chain(self.waiting, *(batch.items for batch in self.split)), give_back=True)
 
     def _new_batch(self, longest_wait: float) -> Batch[Item] | None:
         if not (self.waiting and self.free) or time.monotonic() - self.waiting[0].claimed_at > longest_wait:
@@ -159,26 +176,3 @@ class Slots(Generic[Item]):
         self._batches.add(batch)
         self._busy_keys |= batch.keys
         return batch
-
-    def _go_on(self, batch: Batch[Item]) -> None:
-        if batch.parts:
-            self.split.append(batch)
-        else:
-            self._batches.remove(batch)
-            self._busy_keys -= batch.keys
-
-    def _remove(self, items: set[Item], give_back: bool) -> None:
-        keys: set[str | None] = set()
-        for item in list(self._claimed):
-            is_behind = item not in items and item.order_key is not None and item.order_key in keys
-            if item in items or is_behind:
-                del self._claimed[item]
-                keys.add(item.order_key)
-                self.returning += [item] if give_back or is_behind else []
-        self.waiting = [item for item in self.waiting if item in self._claimed]
-        for batch in self._batches:
-            parts = ([item for item in part if item in self._claimed] for part in batch.parts)
-            batch.parts = [part for part in parts if part]
-        for batch in [batch for batch in self.split if not batch.parts]:
-            self.split.remove(batch)
-            self._go_on(batch)
