@@ -28,7 +28,6 @@ from postwell.db.pipeline import (
     events,
     failures,
     key_order,
-    once,
     queues,
     steps,
 )
@@ -93,12 +92,7 @@ class EventWork(QueueWork[InboundEvent]):
         page = list(islice(self.reader.offers, None if self._is_parking else room.size))
         with self._database.transaction() as connection:
             rows, messages = self._intake.lock_rows(connection, page)
-            # An id from `once` can be used again after a failover, so its message may hold lost data.
-            contents = {
-                seq: (it.body, offer.attributes)
-                for seq, it in messages.items()
-                if not once.is_derived((offer := self.reader.offers[it]).identity[1])
-            }
+            contents = {seq: its for seq, it in messages.items() if (its := self._intake.content_of(it))}
             claimed, dealt_with = self._claim(connection, rows, contents, room)
         self._is_parking = len(dealt_with) > len(claimed)
         self.reader.ack([messages[row.seq] for row in dealt_with])
@@ -184,17 +178,15 @@ class EventWork(QueueWork[InboundEvent]):
 
     def finish(self, connection: Connection, items: list[InboundEvent], now: datetime) -> bool:
         for token, same_claim in groupby(items, attrgetter("token")):
-            if not delivery_claims.finish(
-                connection, self._queue, [it.row.seq for it in same_claim], token, now
-            ):
+            seqs = [item.row.seq for item in same_claim]
+            if not delivery_claims.finish(connection, self._queue, seqs, token, now):
                 return False
         steps.drop_results(connection, self._queue, [it.row.seq for it in items if it.has_steps])
         # A failover may have lost the finish of the delivery that one of these was claimed behind. That
         # delivery is then open again, so the same statement removes one row too many.
         keyed = {it.row.seq for it in items if it.order_key is not None}
-        return key_order.leave(
-            connection, self._queue, keyed.union(it.behind for it in items if it.behind)
-        ) <= len(keyed)
+        earlier = {it.behind for it in items if it.behind}
+        return key_order.leave(connection, self._queue, keyed | earlier) <= len(keyed)
 
     def note_finished(self, items: list[InboundEvent]) -> None:
         self._check_keys_of(item.row for item in items)

@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 
 from postwell.consumers.handlers import Consumer
 from postwell.consumers.workers import link_intake
-from postwell.consumers.workers.inbound import attributes_of
+from postwell.consumers.workers.inbound import Content, attributes_of
 from postwell.consumers.workers.queue_reader import QueueReader
 from postwell.contracts.cloudevent import Attributes
 from postwell.db.database import Database, retry_contention
-from postwell.db.pipeline import deliveries, delivery_claims, events, inbox
+from postwell.db.pipeline import deliveries, delivery_claims, events, inbox, once
 from postwell.db.pipeline.deliveries import Delivery, State
 from postwell.db.pipeline.events import Identity, NewEvent
 from postwell.db.pipeline.queues import Queue
@@ -69,6 +69,14 @@ class Intake(QueueReader[Offer]):
         """Return the deliveries on offer whose messages are acked, and so will not come again."""
         return [Delivery(it.seq, State.OWED, it.round) for it in self.offers.values() if it.is_acked]
 
+    def content_of(self, message: Message) -> Content | None:
+        """Return a message's event, or None if it must be read from the database.
+
+        An id from `once` can be used again after a failover, so such a message may hold data that was lost.
+        """
+        offer = self.offers[message]
+        return None if once.is_derived(offer.identity[1]) else (message.body, offer.attributes)
+
     def lock_rows(
         self, connection: Connection, page: list[Message]
     ) -> tuple[list[Delivery], dict[int, Message]]:
@@ -83,12 +91,7 @@ class Intake(QueueReader[Offer]):
         rows, messages = [], {}
         for message, offer in zip(page, offers, strict=True):
             row = found.get(offer.identity)
-            if (
-                row
-                and row.state in deliveries.RUNNABLE
-                and row.round == offer.round
-                and row.seq not in messages
-            ):
+            if row and row.is_runnable_in(offer.round) and row.seq not in messages:
                 rows.append(row)
                 messages[row.seq] = message
             else:
@@ -110,11 +113,7 @@ def _find_or_store(
     database: Database, queue: Queue, attributes: Mapping[Message, Attributes | None]
 ) -> dict[Message, tuple[Identity, Delivery]]:
     """Return the rows of the messages that still call for work. The others are stale or doubles."""
-    linked, found = (
-        link_intake.store(database, queue, attributes)
-        if any(m.link_numbers for m in attributes)
-        else (set(), {})
-    )
+    linked, found = link_intake.store(database, queue, attributes)
     for message in linked:
         message.delivery_ref = None  # its round is the producer's
     identities = {
@@ -148,8 +147,7 @@ def _find_or_store(
         message: (identity, delivery)
         for message, identity in known.items()
         if (delivery := found.get(identity))
-        and delivery.state in deliveries.RUNNABLE
-        and delivery.round == (message.delivery_ref.round if message.delivery_ref else 0)
+        and delivery.is_runnable_in(message.delivery_ref.round if message.delivery_ref else 0)
     }
 
 

@@ -138,16 +138,13 @@ class JobWorker(Work[Claimed[_Task]]):
             if not self._is_due():
                 return False
             # The last failure is kept during the run, or a job that always hangs would never show one.
-            jobs.change(
-                connection, self._name, token=token, claimed_at=now, failure=None, earlier_failure=row.failure
-            )
+            changes: dict[str, object] = {"failure": None, "earlier_failure": row.failure}
             if not self._item_retries:
                 used = 0 if is_new_run else row.attempts - self._was_cut_off(row)
                 self._listed = (now if is_new_run else row.started_at), used + 1
                 if_it_dies = now if self._may_start_again() else None
-                jobs.change(
-                    connection, self._name, started_at=self._listed[0], attempts=used + 1, retry_at=if_it_dies
-                )
+                changes |= {"started_at": self._listed[0], "attempts": used + 1, "retry_at": if_it_dies}
+            jobs.change(connection, self._name, token=token, claimed_at=now, **changes)
         self._token, self._renewed_at, self._committed_at = token, None, None
         if not self._item_retries:
             self._tasks.append(_Task(attempts=used, interruptions=self._interruptions))
@@ -223,13 +220,8 @@ class JobWorker(Work[Claimed[_Task]]):
         attempts = task.attempts + decision.uses_attempt
         self._interruptions = task.interruptions + 1 if decision.failure.code == INTERRUPTED else 0
         if not task.arguments:
-            outcome = {
-                "attempts": attempts if retry_at else 0,
-                "retry_at": retry_at,
-                "failure": failure,
-                "token": None,
-            }
-            return jobs.change_claimed(connection, self._name, item.token, **outcome)
+            outcome = {"attempts": attempts if retry_at else 0, "retry_at": retry_at, "failure": failure}
+            return jobs.change_claimed(connection, self._name, item.token, token=None, **outcome)
         if not jobs.change_claimed(connection, self._name, item.token):
             return False
         if retry_at:

@@ -76,14 +76,11 @@ def _in_turn(connection: Connection, queue: str, rows: list[Delivery], room: Roo
     ]
     # The limit keeps the read small. A row that it cuts off is parked, and claimed when its turn comes.
     limit = 2 * len(rows) + sum(len(own_claims.get(key, ())) for key in longer)
-    for key, open_seqs in (
-        key_order.first_open(connection, queue, longer, rows[-1].place, limit) if longer else {}
-    ).items():
+    first_open = key_order.first_open(connection, queue, longer, rows[-1].place, limit) if longer else {}
+    for key, open_seqs in first_open.items():
         own = set(own_claims.get(key, ()))
         in_a_row = takewhile(set(offered[key]).union(own).__contains__, open_seqs)
-        new = [
-            (seq, before) for seq, before in zip(in_a_row, [None, *open_seqs], strict=False) if seq not in own
-        ]
+        new = [pair for pair in zip(in_a_row, [None, *open_seqs], strict=False) if pair[0] not in own]
         found.update(new[: max(0, room.per_key - len(own))])
     return found
 
@@ -92,12 +89,9 @@ def lock_parked(
     connection: Connection, queue: str, keys: Collection[str], limit: int
 ) -> tuple[list[Delivery], set[str]]:
     """Lock and return the parked deliveries with which these keys begin, and the keys past the `limit`."""
-    first_open = key_order.first_open(
-        connection, queue, keys, backlog.last_parked(connection, queue) or (0, 0), limit
-    )
+    up_to = backlog.last_parked(connection, queue) or (0, 0)
+    first_open = key_order.first_open(connection, queue, keys, up_to, limit)
     locked = delivery_claims.lock(connection, queue, [*chain(*first_open.values())]).values()
     parked = {row.seq: row for row in locked if row.state == State.PARKED}
-    rows = [
-        parked[seq] for open_seqs in first_open.values() for seq in takewhile(parked.__contains__, open_seqs)
-    ]
+    rows = [parked[seq] for seqs in first_open.values() for seq in takewhile(parked.__contains__, seqs)]
     return rows, set(keys) - first_open.keys() if sum(map(len, first_open.values())) == limit else set()

@@ -52,30 +52,21 @@ class RefreshWork(QueueWork[Refresh]):
             else:
                 self.reader.offers[message] = message.body.decode(errors="replace")
 
+    @retry_contention
     def claim(self, room: Room) -> list[Refresh]:
+        page = dict(islice(self.reader.offers.items(), room.size))
+        keys, queue, version = set(page.values()), self.handler.queue, self.handler.version
         try:
-            return self._claim(room)
+            with self._database.transaction() as connection:
+                now = self._database.clock.now()
+                tasks = refreshes.claim(
+                    connection, queue, keys, room.token, now, suspects=room.for_suspect, version=version
+                )
+                is_all = len(tasks) == len(keys)
+                left = {} if is_all else refresh_backlog.suspects_among(connection, queue, keys, now)
         except versions.Outdated:  # the worker's throttle sees the newer version within a second
             self.let_go()
             return []
-
-    @retry_contention
-    def _claim(self, room: Room) -> list[Refresh]:
-        page, queue = dict(islice(self.reader.offers.items(), room.size)), self.handler.queue
-        with self._database.transaction() as connection:
-            keys, now = set(page.values()), self._database.clock.now()
-            tasks = refreshes.claim(
-                connection,
-                queue,
-                keys,
-                room.token,
-                now,
-                suspects=room.for_suspect,
-                version=self.handler.version,
-            )
-            left = (
-                refresh_backlog.suspects_among(connection, queue, keys, now) if len(tasks) < len(keys) else {}
-            )
         self.reader.ack([message for message, key in page.items() if key not in left])
         self.suspicion = next((left[key] for key in page.values() if key in left), 0)
         return [Refresh(task, room.token, task.key, None, time.monotonic()) for task in tasks]

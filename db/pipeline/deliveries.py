@@ -121,6 +121,10 @@ class Delivery(NamedTuple):
     def place(self) -> key_order.Place:
         return self.number, self.seq
 
+    def is_runnable_in(self, round: int) -> bool:
+        """Return whether a message that was sent for this round still calls for work."""
+        return self.state in RUNNABLE and self.round == round
+
 
 COLUMNS = [table.c[name] for name in Delivery._fields]
 
