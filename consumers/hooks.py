@@ -1,7 +1,7 @@
 """An app's middleware and error hooks, and the `Run` and `Failure` that they are given."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -39,3 +39,17 @@ class Failure:
 class Hooks:
     middleware: list[Callable[[Run], AbstractContextManager[object]]] = field(default_factory=list)
     on_error: list[Callable[[Run, Failure], object]] = field(default_factory=list)
+
+
+@contextmanager
+def unsuppressed(middleware: AbstractContextManager[object]) -> Iterator[None]:
+    """Enter a middleware, and raise again any exception that it swallows, as the work is still not done."""
+    raised = None
+    with middleware:
+        try:
+            yield
+        except BaseException as error:
+            raised = error
+            raise
+    if raised:
+        raise raised

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import wait
 from contextlib import AbstractContextManager, ExitStack, nullcontext
-from contextvars import Context
+from contextvars import Context, copy_context
 from functools import partial
 from importlib.util import find_spec
 from queue import SimpleQueue
@@ -101,6 +101,15 @@ class Host:
         self.start(function, deadline, ended.put, is_async=is_async)
         if error := ended.get():
             raise error
+
+    def call_after_commit(self, callback: Callable[[], object], handler: Handler) -> None:
+        """Call a run's after-commit callback with a deadline of its own. An error can now only be logged."""
+        deadline = Deadline(handler.timeout, handler.name)
+        deadline.start()
+        try:
+            self.call(partial(copy_context().run, callback), deadline)
+        except HANDLER_ERRORS as error:
+            log.error("on_commit.failed", handler=handler.name, error=error)
 
     def start_hook(
         self,

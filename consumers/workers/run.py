@@ -2,7 +2,7 @@
 
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from contextvars import Context as Variables
 from contextvars import copy_context
 from datetime import datetime
@@ -13,10 +13,10 @@ from sqlalchemy.orm import Session
 
 from postwell.consumers import hooks
 from postwell.consumers.context import AsyncContext, Context, lend_session
-from postwell.consumers.hosting.deadlines import Deadline, Done
+from postwell.consumers.hosting.deadlines import Deadline
 from postwell.consumers.hosting.host import awaited, require_ran
 from postwell.consumers.hosting.transaction import Transaction
-from postwell.consumers.retries import HANDLER_ERRORS, Crashed, RetryDecision
+from postwell.consumers.retries import Crashed, RetryDecision
 from postwell.consumers.workers.executor import Executor
 from postwell.consumers.workers.work import Call, Item, Work
 from postwell.db.backends.protocol import Purpose
@@ -24,7 +24,6 @@ from postwell.db.pipeline.subscriptions import EXCHANGE
 from postwell.producers.writing import Cause, being_handled
 from postwell.runtime import tracing
 from postwell.runtime.errors import ClaimLost
-from postwell.runtime.logs import log
 
 
 class Run(Generic[Item]):
@@ -41,9 +40,6 @@ class Run(Generic[Item]):
         self.items = items
         self._observed: tuple[hooks.Run, Variables] | None = None
         """The latest call as hooks see it, with the context variables that its middleware had set."""
-
-    def start(self, done: Done) -> None:
-        self._executor.host.start(self.execute, self.deadline, done, is_async=self._handler.is_async)
 
     def execute(self) -> None:
         """Call the handler, mark its items as done in the same transaction, and commit."""
@@ -64,16 +60,7 @@ class Run(Generic[Item]):
                 work.after_commit(second.connection(), items)
         self._executor.activity.count(self._handler.address, "done", len(items))
         for callback in transaction.afterwards:
-            self._call_afterwards(callback)
-
-    def _call_afterwards(self, callback: Callable[[], object]) -> None:
-        """Call an after-commit callback with its own deadline. An error can now only be logged."""
-        deadline = Deadline(self._handler.timeout, self._handler.name)
-        deadline.start()
-        try:
-            self._executor.host.call(partial(copy_context().run, callback), deadline)
-        except HANDLER_ERRORS as error:
-            log.error("on_commit.failed", handler=self._handler.name, error=error)
+            self._executor.host.call_after_commit(callback, self._handler)
 
     def tell_hooks(
         self, item: Item, decision: RetryDecision, error: BaseException, then: Callable[[], None]
@@ -117,7 +104,7 @@ class Run(Generic[Item]):
         with ExitStack() as stack:
             self._observed = run, copy_context()
             for middleware in (it for its in self._handler.hooks for it in its.middleware):
-                stack.enter_context(_unsuppressed(middleware(run)))
+                stack.enter_context(hooks.unsuppressed(middleware(run)))
                 self._observed = run, copy_context()
             self._call_function(call, run.ctx)
             session.flush()
@@ -151,17 +138,3 @@ class Run(Generic[Item]):
                 yield
         finally:
             being_handled.reset(cause)
-
-
-@contextmanager
-def _unsuppressed(middleware: AbstractContextManager[object]) -> Iterator[None]:
-    """Enter a middleware, and raise again any exception that it swallows, as the work is still not done."""
-    raised = None
-    with middleware:
-        try:
-            yield
-        except BaseException as error:
-            raised = error
-            raise
-    if raised:
-        raise raised

@@ -137,7 +137,8 @@ class Worker(Generic[Item]):
         while not self._executor.is_stopping and (batch := self.slots.start_next(self._longest_wait)):
             run, started = Run(self._executor, self.work, batch.part), True
             batch.is_probe = self.throttle.is_probing
-            run.start(partial(self._on_end, batch, run))
+            done = partial(self._on_end, batch, run)
+            self._host.start(run.execute, run.deadline, done, is_async=self.handler.is_async)
             if not self._host.threads:
                 break
         return started
