@@ -32,8 +32,8 @@ def store(
             by_sender[link_number.producer, link_number.identity][message] = link_number
 
     def arrival(message: Message, link_number: LinkNumber) -> Arrival:
-        its = messages[message]
-        return Arrival(link_number.number, link_number.previous, its and NewEvent.of(its, message.body))
+        event = NewEvent.of(its, message.body) if (its := messages[message]) else None
+        return Arrival(link_number.number, link_number.previous, event)
 
     linked: set[Message] = set()
     added: dict[Identity, Delivery] = {}
