@@ -21,16 +21,7 @@ from postwell.consumers.workers.step_store import DeliverySteps
 from postwell.consumers.workers.work import Call, QueueWork, Room
 from postwell.contracts import Envelope, Event
 from postwell.db.database import Database
-from postwell.db.pipeline import (
-    backlog,
-    deliveries,
-    delivery_claims,
-    events,
-    failures,
-    key_order,
-    queues,
-    steps,
-)
+from postwell.db.pipeline import backlog, deliveries, delivery_claims, events, key_order, queues, steps
 from postwell.db.pipeline.deliveries import Delivery
 from postwell.rabbitmq.broker import Broker
 from postwell.runtime.logs import log
@@ -246,11 +237,9 @@ class OnDeadWork(EventWork):
         self, connection: Connection, rows: list[Delivery], contents: dict[int, Content], room: Room
     ) -> tuple[list[InboundEvent], list[Delivery]]:
         claimed, dealt_with = super()._claim(connection, rows, contents, room)
-        undoes = self.handler.queue.undoes or ""
         for item in claimed:
-            if last := failures.last(connection, item.row.seq, undoes):
-                (died,) = deliveries.load(connection, undoes, [item.row.seq])
-                item.death = Failure(code=last.code, attempts=died.attempts, final=True)
+            if last := deliveries.last_failure(connection, self.handler.queue.undoes or "", item.row.seq):
+                item.death = Failure(code=last.code, attempts=last.attempts, final=True)
         return claimed, dealt_with
 
     def prepare(self, transaction: Transaction, items: list[InboundEvent], now: datetime) -> Call:

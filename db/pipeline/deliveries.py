@@ -18,6 +18,7 @@ from sqlalchemy import (
     Connection,
     Index,
     Integer,
+    Row,
     Table,
     bindparam,
     case,
@@ -221,6 +222,12 @@ def find(
 def load(connection: Connection, queue: str, seqs: Collection[int]) -> list[Delivery]:
     rows = select(*COLUMNS).where(these_of(queue, seqs)).order_by(table.c.seq)
     return [Delivery(*row) for row in connection.execute(by_primary_key(table, rows))]
+
+
+def last_failure(connection: Connection, queue: str, seq: int) -> "Row[str, int] | None":
+    """Return a delivery's `code` and `attempts`, or None if no attempt at it has failed."""
+    failed = select(table.c.code, table.c.attempts).where(these_of(queue, [seq]), table.c.attempts > 0)
+    return connection.execute(by_primary_key(table, failed)).first()
 
 
 def load_in(connection: Connection, queue: str, seqs: Collection[int], state: State) -> list[Delivery]:

@@ -46,11 +46,5 @@ def past_deaths(connection: Connection, seq: int, queue: str) -> list[datetime]:
     return list(connection.scalars(fatal))
 
 
-def last(connection: Connection, seq: int, queue: str) -> StoredFailure | None:
-    latest = select(table.c.code, table.c.exception).where(table.c.seq == seq, table.c.queue == queue)
-    row = connection.execute(latest.order_by(table.c.round.desc()).limit(1)).first()
-    return StoredFailure(*row) if row else None
-
-
 def remove(connection: Connection, seqs: Collection[int]) -> None:
     connection.execute(by_primary_key(table, delete(table).where(table.c.seq.in_(seqs))))
