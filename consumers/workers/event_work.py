@@ -21,7 +21,7 @@ from postwell.consumers.workers.step_store import DeliverySteps
 from postwell.consumers.workers.work import Call, QueueWork, Room
 from postwell.contracts import Envelope, Event
 from postwell.db.database import Database
-from postwell.db.pipeline import backlog, deliveries, delivery_claims, events, key_order, queues, steps
+from postwell.db.pipeline import backlog, deliveries, delivery_claims, events, queues, steps
 from postwell.db.pipeline.deliveries import Delivery
 from postwell.rabbitmq.broker import Broker
 from postwell.runtime.logs import log
@@ -169,15 +169,12 @@ class EventWork(QueueWork[InboundEvent]):
 
     def finish(self, connection: Connection, items: list[InboundEvent], now: datetime) -> bool:
         for token, same_claim in groupby(items, attrgetter("token")):
-            seqs = [item.row.seq for item in same_claim]
-            if not delivery_claims.finish(connection, self._queue, seqs, token, now):
+            claimed = {item.row.seq: item for item in same_claim}
+            behind = {seq: item.behind for seq, item in claimed.items() if item.order_key is not None}
+            if not delivery_claims.finish(connection, self._queue, list(claimed), token, now, behind):
                 return False
         steps.drop_results(connection, self._queue, [it.row.seq for it in items if it.has_steps])
-        # A failover may have lost the finish of the delivery that one of these was claimed behind. That
-        # delivery is then open again, so the same statement removes one row too many.
-        keyed = {it.row.seq for it in items if it.order_key is not None}
-        earlier = {it.behind for it in items if it.behind}
-        return key_order.leave(connection, self._queue, keyed | earlier) <= len(keyed)
+        return True
 
     def note_finished(self, items: list[InboundEvent]) -> None:
         self._check_keys_of(item.row for item in items)

@@ -51,6 +51,7 @@ DIALECT = "postgresql"
 ASYNC_DRIVER = "psycopg"
 SINGLE_WRITER = False
 UPDATES_PAST_SNAPSHOT = False
+WRITES_IN_WITH = True
 TABLE_OPTIONS: dict[str, str] = {}
 COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]] = {
     # The C collation sorts by bytes, as MySQL, SQLite and Python do here.

@@ -56,6 +56,8 @@ class Backend(Protocol):
     SINGLE_WRITER: bool
     UPDATES_PAST_SNAPSHOT: bool
     """Whether a transaction that reads a snapshot may update a row that has changed since."""
+    WRITES_IN_WITH: bool
+    """Whether a WITH clause may write, so that one statement can change two tables."""
     TABLE_OPTIONS: dict[str, str]
     COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]]
     """The column types that this database needs in place of the generic ones in `db.types`."""

@@ -1,12 +1,24 @@
 """Claiming deliveries, finishing them under the claim's token, and giving them back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, func, literal_column, null, select, update
+from sqlalchemy import (
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal_column,
+    null,
+    select,
+    update,
+)
 
-from postwell.db.pipeline import deliveries, events, queues, resending
+from postwell.db import backends
+from postwell.db.pipeline import deliveries, events, key_order, queues, resending
 from postwell.db.pipeline.claims import Blame, Claim, crashes_after
 from postwell.db.pipeline.deliveries import BY_STATE, COLUMNS, Delivery, State, seqs_of, table
 from postwell.db.pipeline.events import Identity
@@ -74,15 +86,40 @@ _DONE = (
     )
 )
 _FINISH = by_primary_key(table, _DONE.where(_THESE))
-_FINISH_ONE = Compiled(_DONE.where(_row.queue == bindparam("of"), _row.seq == bindparam("this")))
+_DONE_ONE = _DONE.where(_row.queue == bindparam("of"), _row.seq == bindparam("this"))
+_FINISH_ONE = Compiled(_DONE_ONE)
+_IN_ORDER = key_order.table.c.queue == bindparam("of")
+_FINISH_HEAD = Compiled(
+    _DONE_ONE.where(~exists().where(_IN_ORDER, key_order.table.c.seq == bindparam("before"))).add_cte(
+        delete(key_order.table).where(_IN_ORDER, key_order.table.c.seq == bindparam("this")).cte("gone")
+    )
+)
 
 
-def finish(connection: Connection, queue: str, seqs: Sequence[int], token: str, now: datetime) -> bool:
-    """Mark claimed rows as done. False if any has lost this token, and the caller must then roll back."""
+def finish(
+    connection: Connection,
+    queue: str,
+    seqs: Sequence[int],
+    token: str,
+    now: datetime,
+    behind: Mapping[int, int | None],
+) -> bool:
+    """Mark claimed rows as done, and take them out of their keys' order. If False, the caller must roll back.
+
+    `behind` has each row with a key, and the seq that it was claimed behind, if any. The result is False if
+    a row has lost the token, or if that earlier delivery is open again, as when a failover lost its finish.
+    """
     given = {"of": queue, "claim": token, "now": now}
-    if len(seqs) == 1:
-        return _FINISH_ONE.execute(connection, this=seqs[0], **given).rowcount == 1
-    return connection.execute(_FINISH, given | {"seqs": seqs}).rowcount == len(seqs)
+    if len(seqs) > 1:
+        marked = connection.execute(_FINISH, given | {"seqs": seqs})
+    elif behind and backends.of(connection).WRITES_IN_WITH:  # one round trip in place of two
+        marked = _FINISH_HEAD.execute(connection, this=seqs[0], before=behind[seqs[0]] or 0, **given)
+        return marked.rowcount == 1
+    else:
+        marked = _FINISH_ONE.execute(connection, this=seqs[0], **given)
+    # An earlier delivery that is open again shows as one row too many.
+    with_earlier = {*behind, *filter(None, behind.values())}
+    return marked.rowcount == len(seqs) and key_order.leave(connection, queue, with_earlier) <= len(behind)
 
 
 def count_step(connection: Connection, queue: str, seq: int, token: str) -> bool:

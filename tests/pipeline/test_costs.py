@@ -105,6 +105,8 @@ def test_what_a_worker_adds_to_its_handler(start, options, statements, commits):
     rig.gather("pings", EVENTS)
     with counting(rig) as counts:
         drain(rig)
+    if options == {"ordered": True} and rig.database.backend.WRITES_IN_WITH:
+        statements -= EVENTS  # the finish is one statement
     assert (rig.states(), counts) == (["done"] * EVENTS, {"statements": statements, "commits": commits})
 
 
