@@ -105,24 +105,21 @@ def test_an_old_snapshot_does_not_mislead_cancel(rig, writer):
         assert [cancel(connection, sent), cancel(connection, newer)] == [False, True]
 
 
-def debouncing(runs):
+def debouncing(runs, seconds=10):
     app = App()
-    app.projection("totals", debounce=10)(lambda key, ctx: runs.append(ctx.now))
+    app.projection("totals", debounce=seconds)(lambda key, ctx: runs.append(ctx.now))
     return app
 
 
 def test_a_debounced_key_runs_that_long_after_its_first_request_however_many_follow(start):
     runs = []
-    rig = start(debouncing(runs))
+    rig = start(debouncing(runs, 10 * 3600))  # in hours, so that the test's own running time is lost in them
     began = rig.now
     for _ in range(5):
         rig.request("totals", "a")
-        rig.run_for(3)
+        rig.run_for(3 * 3600)
     rig.settle()
-    assert [(at - began).total_seconds() for at in runs] == [
-        pytest.approx(11, abs=1),
-        pytest.approx(23, abs=1.5),
-    ]
+    assert [(at - began).total_seconds() / 3600 for at in runs] == pytest.approx([10, 22], abs=0.1)
 
 
 def test_a_stray_wake_up_does_not_cut_a_debounce_short(start):
