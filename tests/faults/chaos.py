@@ -227,14 +227,14 @@ class Chaos:
         self._tend_until(lambda: self._written() >= steps)
 
     def _await_handled(self, step):
-        applied = subject.applied.c
-        latest = select(applied.step).filter_by(consumer="ordered-batch").order_by(applied.id.desc()).limit(1)
+        """Wait until the keys have reached this step on average, as parked keys may lag far behind."""
+        handled = select(func.count()).select_from(subject.applied).filter_by(consumer="ordered-batch")
 
         def is_reached():
             with self._consuming.engine.connect() as connection:
-                return (connection.scalar(latest) or 0) >= step
+                return connection.scalar(handled) >= step * self._keys
 
-        self._tend_until(is_reached)
+        self._tend_until(lambda: is_reached() or time.sleep(1))  # the count reads the whole table
 
     def _write_until(self, condition, but=None):
         """For a fault that needs traffic. The writers may have used up their quota, so this makes its own."""
