@@ -167,7 +167,7 @@ def ordered_batch(events: list[Stepped], ctx: Context):
     apply("ordered-batch", events, ctx)
 
 
-@app.consumer("unordered", batch=100, **OPTIONS)
+@app.consumer("unordered", ordered=False, batch=100, **OPTIONS)
 def unordered(events: list[Stepped], ctx: Context):
     apply("unordered", events, ctx)
 

@@ -78,13 +78,13 @@ def test_a_rate_spreads_the_replay_and_holds_once_the_command_is_gone(start):
         rig.advance(100)
 
 
-@pytest.mark.parametrize("options", [{}, {"ordered": True}], ids=["unordered", "ordered"])
-def test_history_fills_in_a_new_queue_once_and_leaves_the_others_alone(start, options):
+@pytest.mark.parametrize("ordered", [False, None, True])
+def test_history_fills_in_a_new_queue_once_and_leaves_the_others_alone(start, ordered):
     old = start(recording_app())
     old.ping(1, 2, 3, key="k")
     old.settle()
     old.supervisor.close()
-    rig = start(with_latecomer(**options))
+    rig = start(with_latecomer(ordered=ordered))
     rig.ping(4, key="k")
     rig.settle()
 
