@@ -381,9 +381,8 @@ def defer(
     connection: Connection, queue: str, rows: Collection[Delivery], now: datetime, until: datetime, step: int
 ) -> None:
     """Put back the untried rest of a batch."""
-    _begin_round(
-        connection, queue, rows, State.RETRYING, now, due_at=until, deferrals=table.c.deferrals + step
-    )
+    counts = {"deferrals": table.c.deferrals + step, "crashes": table.c.crashes}
+    _begin_round(connection, queue, rows, State.RETRYING, now, due_at=until, **counts)
 
 
 def fail(
