@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from postwell.db import backends
 from postwell.db.pipeline import deliveries, events, key_order, queues, resending
-from postwell.db.pipeline.claims import Blame, Claim, crashes_after
+from postwell.db.pipeline.claims import CULPRIT, Blame, Claim, crashes_after
 from postwell.db.pipeline.deliveries import BY_STATE, COLUMNS, Delivery, State, seqs_of, table
 from postwell.db.pipeline.events import Identity
 from postwell.db.statements import Compiled, by_primary_key, in_numbers, with_index
@@ -138,7 +138,9 @@ def withdraw_blame(
         lowered = update(table).where(deliveries.these_of(queue, [row.seq])).values(crashes=before[row.seq])
         connection.execute(lowered)
     convicted = select(_row.seq).where(_THESE, _row.state == State.DEAD, _row.code == CRASHED)
-    if seqs := set(connection.scalars(convicted, {"of": queue, "seqs": before})):
+    # A row that was a culprit before this claim has died of earlier crashes, and stays dead.
+    cleared = [seq for seq, crashes in before.items() if crashes < CULPRIT]
+    if cleared and (seqs := set(connection.scalars(convicted, {"of": queue, "seqs": cleared}))):
         seqs -= deliveries.cancel_undoing(connection, queue, seqs, now)
         deliveries.replay(connection, queue, [row for row in rows if row.seq in seqs], now)
 

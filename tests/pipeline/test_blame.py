@@ -1,11 +1,13 @@
 """The crashes that are counted against a delivery: none is forgotten, and none falls on the wrong one."""
 
+import pytest
 from sqlalchemy import literal
 
 from postwell.consumers import App
 from postwell.db.pipeline import claims, deliveries
+from postwell.runtime.errors import Unavailable
 from tests.backends import every_backend
-from tests.rig import Ping
+from tests.rig import Ping, recording_app
 
 pytestmark = every_backend
 
@@ -38,3 +40,19 @@ def test_the_untried_rest_of_a_failing_batch_keeps_its_crashes(start):
     offer(rig, 0, 0, 1, claims.CULPRIT)
     rig.workers["pings"].run_once()
     assert blames(rig)[2:] == [("retrying", 1), ("retrying", claims.CULPRIT)]
+
+
+def test_a_culprit_stays_dead_though_the_reply_to_that_commit_is_lost(start, monkeypatch):
+    rig = start(recording_app())
+    record = rig.supervisor.executor.record
+
+    def record_unheard(*arguments):
+        record(*arguments)
+        raise Unavailable("the database", "the connection was lost")
+
+    monkeypatch.setattr(rig.supervisor.executor, "record", record_unheard)
+    offer(rig, claims.CULPRIT)
+    with pytest.raises(Unavailable):
+        rig.workers["pings"].run_once()
+    rig.workers["pings"].close()
+    assert rig.states() == ["dead"]
