@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from postwell.db.database import Database
-from postwell.db.pipeline import claims, delivery_claims, jobs, refreshes
+from postwell.db.pipeline import claims, delivery_claims, jobs, processes, refreshes
 from postwell.db.pipeline.claims import Blame, Claim
 from postwell.db.pipeline.processes import Heartbeat
 from postwell.runtime.logs import log
@@ -66,17 +66,20 @@ class Recovery:
             }
             if not any(blames.values()):
                 continue
-            is_alone = sum(claim.size for claim, _ in its) == 1
+            size = sum(claim.size for claim, _ in its)
             # A process's claims all go back in one commit. Otherwise the next pass could find one left over,
             # and blame it as the process's only claim.
             with self._database.transaction() as connection:
                 count = sum(
                     give_back(
-                        connection, claim, Blame.SOLE if is_alone and blame is Blame.SHARED else blame, now
+                        connection, claim, Blame.SOLE if size == 1 and blame is Blame.SHARED else blame, now
                     )
                     for claim, give_back in its
                     if (blame := blames.get(claim))
                 )
+                # A locked row is left over all the same. With no heartbeat, it goes back later unblamed.
+                if 0 < count < size:
+                    processes.forget_if_expired(connection, process, now)
             if count:
                 log.info("claims.recovered", count=count, process_died=Blame.SHARED in blames.values())
 

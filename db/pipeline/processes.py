@@ -80,3 +80,7 @@ def heartbeats(connection: Connection) -> dict[str, Heartbeat]:
 
 def forget(connection: Connection, before: datetime) -> None:
     connection.execute(delete(table).where(table.c.expires_at < before))
+
+
+def forget_if_expired(connection: Connection, process_id: str, now: datetime) -> None:
+    connection.execute(delete(table).where(table.c.id == process_id, table.c.expires_at <= now))

@@ -6,7 +6,7 @@ from sqlalchemy import literal
 from postwell.consumers import App
 from postwell.db.pipeline import claims, deliveries
 from postwell.runtime.errors import Unavailable
-from tests.backends import every_backend
+from tests.backends import every_backend, real_only
 from tests.rig import Ping, recording_app
 
 pytestmark = every_backend
@@ -56,3 +56,20 @@ def test_a_culprit_stays_dead_though_the_reply_to_that_commit_is_lost(start, mon
         rig.workers["pings"].run_once()
     rig.workers["pings"].close()
     assert rig.states() == ["dead"]
+
+
+@real_only
+def test_a_claim_that_was_locked_while_the_others_went_back_is_not_taken_for_the_only_one(start):
+    rig, relay = start(recording_app()), start(App())
+    offer(rig, 0, 0)
+    rig.claim_and_die(rig.workers["pings"].run_once)
+    with rig.database.transaction() as connection:
+        connection.execute(deliveries.table.update().filter_by(seq=1).values(crashes=claims.SUSPECT))
+    relay.advance(60)
+
+    with rig.database.transaction() as connection:  # as a run's finish does, if its machine vanishes
+        deliveries.lock_rows(connection, "pings", [1])
+        relay.supervisor.recovery.recover()
+    assert blames(rig) == [("claimed", claims.SUSPECT), ("owed", 1)]
+    relay.supervisor.recovery.recover()
+    assert blames(rig) == [("owed", claims.SUSPECT), ("owed", 1)]
