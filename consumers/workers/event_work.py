@@ -118,11 +118,9 @@ class EventWork(QueueWork[InboundEvent]):
         delivery_claims.claim(connection, self._queue, choice.to_claim, room.token, now)
         self._check_keys_of(to_park)
         self.suspicion = choice.suspicion
-        at = time.monotonic()
+        at, before = time.monotonic(), choice.predecessors
         claimed = [
-            InboundEvent(
-                row, room.token, row.seq, row.order_key, at, *contents[row.seq], choice.behind.get(row.seq)
-            )
+            InboundEvent(row, room.token, row.seq, row.order_key, at, *contents[row.seq], before.get(row.seq))
             for row in choice.to_claim
         ]
         return claimed, choice.to_claim + choice.to_park + dropped
@@ -170,8 +168,8 @@ class EventWork(QueueWork[InboundEvent]):
     def finish(self, connection: Connection, items: list[InboundEvent], now: datetime) -> bool:
         for token, same_claim in groupby(items, attrgetter("token")):
             claimed = {item.row.seq: item for item in same_claim}
-            behind = {seq: item.behind for seq, item in claimed.items() if item.order_key is not None}
-            if not delivery_claims.finish(connection, self._queue, list(claimed), token, now, behind):
+            predecessors = {seq: it.predecessor for seq, it in claimed.items() if it.order_key is not None}
+            if not delivery_claims.finish(connection, self._queue, list(claimed), token, now, predecessors):
                 return False
         steps.drop_results(connection, self._queue, [it.row.seq for it in items if it.has_steps])
         return True
@@ -189,13 +187,13 @@ class EventWork(QueueWork[InboundEvent]):
             if retry_at and not decision.uses_attempt:
                 deliveries.postpone(connection, queue, row, failure.code, now, retry_at)
             else:
-                deliveries.fail(connection, queue, row, failure, now, retry_at, undo=decision.is_decodable)
+                deliveries.fail(connection, queue, row, failure, now, retry_at, on_dead=decision.is_decodable)
         self._check_keys_of(rows)  # a dead letter may have freed its key
         return bool(rows)
 
-    def defer(self, connection: Connection, items: list[InboundEvent], until: datetime, step: int) -> None:
+    def defer(self, connection: Connection, items: list[InboundEvent], until: datetime, counts: bool) -> None:
         rows = self._lock_claimed(connection, items)
-        deliveries.defer(connection, self._queue, rows, self._clock.now(), until, step)
+        deliveries.defer(connection, self._queue, rows, self._clock.now(), until, counts)
 
     def give_back(self, connection: Connection, items: list[InboundEvent], now: datetime) -> None:
         """Have the relay send items without a key again. Park the others, until `_find_freed` finds them."""

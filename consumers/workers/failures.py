@@ -54,7 +54,7 @@ class Failures(Generic[Item]):
             # The items are forgotten, as giving them back would run them again at once. The relay gives
             # them back after a lease.
             log.error(f"{self.work.noun}.failure_unrecorded", queue=self.work.handler.address, error=second)
-            self.slots.remove([run.culprit] if run.culprit else run.items)
+            self.slots.remove([run.failed_item] if run.failed_item else run.items)
             self.slots.go_on(batch)
 
     def defer_split(self) -> None:
@@ -68,7 +68,7 @@ class Failures(Generic[Item]):
         If two items fail alike before any has passed, the trouble is general, and the rest are put back.
         """
         part, retries = batch.part, self.work.handler.retries
-        item = run.culprit or part[0]
+        item = run.failed_item or part[0]
         decision = retries.decide(error, item.row, self.work.failure_code, self.executor.database.clock.now())
         wait = retries.backoff if decision.retry_after is None else decision.retry_after
         wait = min(wait, LONGEST_DEFERRAL_SECONDS)
@@ -76,7 +76,7 @@ class Failures(Generic[Item]):
         if is_whole_queue:
             # The item's own wait is brief, as an operator's `resume` may end the queue's wait early.
             decision = replace(decision, retry_after=wait)
-        elif len(part) > 1 and not run.culprit:
+        elif len(part) > 1 and not run.failed_item:
             batch.parts[-1:] = [part[len(part) // 2 :], part[: len(part) // 2]]
             self.slots.go_on(batch)
             return
@@ -111,7 +111,7 @@ class Failures(Generic[Item]):
             return
         database, address = self.executor.database, self.work.handler.address
         with database.transaction() as connection:
-            self.work.defer(connection, items, database.clock.after(seconds), int(counts))
+            self.work.defer(connection, items, database.clock.after(seconds), counts)
         self.slots.remove(items)
         self.executor.activity.count(address, "postponed", len(items))
         log.info("batch.deferred", queue=address, count=len(items))

@@ -36,7 +36,7 @@ Content = tuple[bytes, Attributes | None]
 class InboundEvent(Claimed[Delivery]):
     body: bytes
     attributes: Attributes | None
-    behind: int | None = None
+    predecessor: int | None = None
     """The seq of the delivery of the same key that the worker must finish first, if there is one."""
     death: Failure | None = None
     """For an `on_dead` handler, how the delivery died."""

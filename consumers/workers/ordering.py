@@ -22,7 +22,7 @@ from postwell.db.pipeline.deliveries import Delivery, State
 class Choice(NamedTuple):
     to_claim: list[Delivery]
     to_park: list[Delivery]
-    behind: dict[int, int | None]
+    predecessors: dict[int, int | None]
     """By seq, for the rows with a key: the open delivery directly before, if there is one."""
     suspicion: int = 0
     """If the choice stopped at a suspect, the number of crashes that are counted against it."""

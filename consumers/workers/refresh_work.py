@@ -43,7 +43,7 @@ class RefreshWork(QueueWork[Refresh]):
         self._database = database
         self._fence = refreshes.complete
         if not database.backend.UPDATES_PAST_SNAPSHOT:
-            self._fence, self.after_commit = refreshes.keep_claimed, self._complete
+            self._fence, self.finish_separately = refreshes.keep_claimed, self._complete
 
     def receive(self) -> None:
         for message in self.reader.take():
@@ -94,9 +94,9 @@ class RefreshWork(QueueWork[Refresh]):
             return refreshes.postpone(connection, [item.row], retry_at, decision.failure.code)
         return refreshes.fail(connection, item.row, decision.failure, now, retry_at)
 
-    def defer(self, connection: Connection, items: list[Refresh], until: datetime, step: int) -> None:
+    def defer(self, connection: Connection, items: list[Refresh], until: datetime, counts: bool) -> None:
         for tasks in _by_claim(items):
-            refreshes.defer(connection, tasks, until, step)
+            refreshes.defer(connection, tasks, until, counts)
 
     def give_back(self, connection: Connection, items: list[Refresh], now: datetime) -> None:
         for tasks in _by_claim(items):

@@ -29,7 +29,7 @@ from postwell.runtime.errors import ClaimLost
 class Run(Generic[Item]):
     def __init__(self, executor: Executor, work: Work[Item], items: list[Item]) -> None:
         self.deadline = Deadline(work.handler.timeout, work.handler.name)
-        self.culprit: Item | None = None
+        self.failed_item: Item | None = None
         """In a group, the item whose call did not return."""
         self.has_returned = False
         """Whether all its calls have returned, so that only the finish and the commit can fail."""
@@ -48,16 +48,16 @@ class Run(Generic[Item]):
         with self._executor.host.surround(transaction), transaction:
             # A group is several calls that share one commit. Savepoints would cost half of what that saves.
             for called in ([item] for item in items) if self._handler.group else [items]:
-                self.culprit, self._observed = called[0] if self._handler.group else None, None
+                self.failed_item, self._observed = called[0] if self._handler.group else None, None
                 deadline.start()
                 self._call(transaction, called, self._clock.now())
                 deadline.stop()
-            self.culprit, self.has_returned = None, True
+            self.failed_item, self.has_returned = None, True
             if not work.finish(transaction.connection(), items, self._clock.now()):
                 raise ClaimLost("The work has passed to someone else.")
-        if work.after_commit:
+        if work.finish_separately:
             with self._transaction(snapshot=False) as second:
-                work.after_commit(second.connection(), items)
+                work.finish_separately(second.connection(), items)
         self._executor.activity.count(self._handler.address, "done", len(items))
         for callback in transaction.afterwards:
             self._executor.host.call_after_commit(callback, self._handler)

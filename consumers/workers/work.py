@@ -67,7 +67,7 @@ class Work(ABC, Generic[Item]):
     failure_code: str
     handler: Handler
     reads_snapshot = False
-    after_commit: Callable[[Connection, list[Item]], object] | None = None
+    finish_separately: Callable[[Connection, list[Item]], object] | None = None
     """A part of the finish that cannot be in the handler's transaction, and follows in one of its own."""
 
     @abstractmethod
@@ -130,5 +130,5 @@ class QueueWork(Work[Item]):
         """End these claims with no attempt used, and withdraw any blame that fell on them meanwhile."""
 
     @abstractmethod
-    def defer(self, connection: Connection, items: list[Item], until: datetime, step: int) -> None:
-        """Put back the untried rest of a failing batch, and add `step` to each item's deferrals."""
+    def defer(self, connection: Connection, items: list[Item], until: datetime, counts: bool) -> None:
+        """Put back the untried rest of a failing batch, and add one to their deferrals if this `counts`."""

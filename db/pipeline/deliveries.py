@@ -378,11 +378,11 @@ def postpone(
 
 
 def defer(
-    connection: Connection, queue: str, rows: Collection[Delivery], now: datetime, until: datetime, step: int
+    connection: Connection, queue: str, rows: Collection[Delivery], now: datetime, until: datetime, counts: bool
 ) -> None:
     """Put back the untried rest of a batch."""
-    counts = {"deferrals": table.c.deferrals + step, "crashes": table.c.crashes}
-    _begin_round(connection, queue, rows, State.RETRYING, now, due_at=until, **counts)
+    kept = {"deferrals": table.c.deferrals + int(counts), "crashes": table.c.crashes}
+    _begin_round(connection, queue, rows, State.RETRYING, now, due_at=until, **kept)
 
 
 def fail(
@@ -393,7 +393,7 @@ def fail(
     now: datetime,
     retry_at: datetime | None,
     *,
-    undo: bool = True,
+    on_dead: bool = True,
 ) -> None:
     """Record a failed attempt. With no time to retry at, the delivery is dead and `on_dead` is owed it."""
     state = State.RETRYING if retry_at else State.DEAD
@@ -405,7 +405,7 @@ def fail(
         dead_letters.add(connection, queue, row.seq, row.attempts + 1, failure, now)
         if row.order_key is not None and queues.frees_keys(connection, queue):
             key_order.leave(connection, queue, [row.seq])
-        if undo and queues.exists(connection, queue + queues.ON_DEAD):
+        if on_dead and queues.exists(connection, queue + queues.ON_DEAD):
             _owe_undoing(connection, Queue(queue + queues.ON_DEAD, ""), row.seq, now)
 
 

@@ -102,24 +102,25 @@ def finish(
     seqs: Sequence[int],
     token: str,
     now: datetime,
-    behind: Mapping[int, int | None],
+    predecessors: Mapping[int, int | None],
 ) -> bool:
     """Mark claimed rows as done, and take them out of their keys' order. If False, the caller must roll back.
 
-    `behind` has each row with a key, and the seq that it was claimed behind, if any. The result is False if
-    a row has lost the token, or if that earlier delivery is open again, as when a failover lost its finish.
+    `predecessors` has each row with a key, and the seq that was directly before it at its claim, if any. The
+    result is False if a row has lost the token, or if its predecessor is open again, as after a failover.
     """
     given = {"of": queue, "claim": token, "now": now}
     if len(seqs) > 1:
         marked = connection.execute(_FINISH, given | {"seqs": seqs})
-    elif behind and backends.of(connection).WRITES_IN_WITH:  # one round trip in place of two
-        marked = _FINISH_HEAD.execute(connection, this=seqs[0], before=behind[seqs[0]] or 0, **given)
+    elif predecessors and backends.of(connection).WRITES_IN_WITH:  # one round trip in place of two
+        marked = _FINISH_HEAD.execute(connection, this=seqs[0], before=predecessors[seqs[0]] or 0, **given)
         return marked.rowcount == 1
     else:
         marked = _FINISH_ONE.execute(connection, this=seqs[0], **given)
     # An earlier delivery that is open again shows as one row too many.
-    with_earlier = {*behind, *filter(None, behind.values())}
-    return marked.rowcount == len(seqs) and key_order.leave(connection, queue, with_earlier) <= len(behind)
+    with_earlier = {*predecessors, *filter(None, predecessors.values())}
+    is_claimed = marked.rowcount == len(seqs)
+    return is_claimed and key_order.leave(connection, queue, with_earlier) <= len(predecessors)
 
 
 def count_step(connection: Connection, queue: str, seq: int, token: str) -> bool:

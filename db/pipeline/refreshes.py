@@ -231,11 +231,10 @@ def postpone(connection: Connection, tasks: Sequence[Task], until: datetime, cod
     return _set(connection, _still_claimed(tasks), state=State.RETRY, due_at=until, interruptions=lost) > 0
 
 
-def defer(connection: Connection, tasks: Sequence[Task], until: datetime, step: int) -> None:
-    """Put back the untried rest of a failing batch, to run at `until`. `step` is added to its deferrals."""
-    _set(
-        connection, _still_claimed(tasks), state=State.RETRY, due_at=until, deferrals=table.c.deferrals + step
-    )
+def defer(connection: Connection, tasks: Sequence[Task], until: datetime, counts: bool) -> None:
+    """Put back the untried rest of a failing batch, to run at `until`."""
+    deferrals = table.c.deferrals + int(counts)
+    _set(connection, _still_claimed(tasks), state=State.RETRY, due_at=until, deferrals=deferrals)
 
 
 def fail(
