@@ -58,7 +58,10 @@ class Tentative:
 class _Stage:
     rows: list[Row | Tentative] = field(default_factory=list)
     savepoints: list[int] = field(default_factory=list)
-    """How many rows were staged when each open savepoint began. Any older than the first row is omitted."""
+    """How many rows were staged when each open savepoint began.
+
+    A savepoint that began before anything was staged is not listed. Rolling it back drops every row.
+    """
     written: bool = False
 
 

@@ -65,7 +65,8 @@ def emit(
 ) -> str:
     """Add an event to the caller's transaction, and return its id.
 
-    Consumers see the events of one `key` in commit order. `actor` says who caused the event.
+    Ordered consumers see the events of one `key` in commit order, if their writers lock the same row.
+    `actor` says who caused the event.
     With `at`, or `after` a delay, it waits until then. `headers` pass on to the events that it causes.
     While the history holds an event of this type with the same `once`, another adds nothing and gets its id.
     """

@@ -29,7 +29,7 @@ class Failures(Generic[Item]):
     def handle(self, batch: Batch[Item], run: Run[Item], error: BaseException | None) -> None:
         """Deal with a run that failed, or that was a postponed queue's probe."""
         if isinstance(error, Postpone) and error.partition and not self.work.handler.queue.is_partitioned:
-            error.queue = True  # the events of a queue without partitions all share one
+            error.queue = True  # a queue without partitions is one partition, so all of it waits
 
         try:
             if isinstance(error, Postpone) and error.queue:

@@ -46,6 +46,7 @@ class Intake(QueueReader[Offer]):
         if not (messages := self.take(last=last)):
             return
         try:
+            # Foreign messages become events in place. The nameless ones had to be given a random id.
             nameless = [it for it in messages if not foreign.make_event(it, self._queue)]
             origin, others = self._database.origin, {}
             for message in messages:

@@ -32,7 +32,8 @@ def choose(connection: Connection, queue: str, rows: list[Delivery], room: Room)
     """Sort locked rows into those to claim and those to park. Rows past the room's size are in neither."""
     rows = sorted(rows, key=attrgetter("number", "seq"))
     keyed = [row for row in rows if row.order_key is not None]
-    # The lock keeps two workers from claiming one key at once. A server frees it after a lease of silence.
+    # The lock keeps two workers from claiming one key at once. If this process hangs, the database ends its
+    # idle transaction after a lease, which frees the lock.
     if keyed and not queues.try_lock(connection, queue):
         return Choice([], [], {})
     in_turn = _in_turn(connection, queue, keyed, room) if keyed else {}

@@ -46,7 +46,8 @@ class Run(Generic[Item]):
         work, items, deadline = self._work, self.items, self.deadline
         transaction = self._transaction(snapshot=work.reads_snapshot)
         with self._executor.host.surround(transaction), transaction:
-            # A group is several calls that share one commit. Savepoints would cost half of what that saves.
+            # With `group`, each item has its own call, and the calls share one commit. One failure rolls all
+            # back, as a savepoint for each call would lose half of the speed that grouping gains.
             for called in ([item] for item in items) if self._handler.group else [items]:
                 self.failed_item, self._observed = called[0] if self._handler.group else None, None
                 deadline.start()

@@ -114,7 +114,7 @@ class QueueWork(Work[Item]):
         """Put the messages that have arrived on offer."""
 
     def note_finished(self, items: list[Item]) -> None:
-        """Note finished items behind which this worker has nothing of their key. Any thread may call this."""
+        """Have the next pass look for work that is parked behind these items. Any thread may call this."""
         return
 
     def let_go(self) -> None:

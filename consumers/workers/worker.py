@@ -20,7 +20,7 @@ from postwell.consumers.workers.throttle import HORIZON, Throttle
 from postwell.consumers.workers.work import Item, QueueWork, Room
 
 STALLED_SECONDS = 2
-"""A claim or a message that has waited this long for a slot is given back, for another worker to take."""
+"""A claim that waits this long for a slot is given back. So are all messages, if none is claimed meanwhile."""
 LONGEST_WAIT_SECONDS = 30
 """No message stays unacked for longer, as RabbitMQ's limit for an ack may be as low as a minute."""
 BUSY_SECONDS = 0.02
@@ -55,7 +55,10 @@ class Worker(Generic[Item]):
         return STALLED_SECONDS if self._host.threads else math.inf
 
     def run_once(self) -> bool:
-        """Make one pass. Without threads, as in the test kit, the pass also runs all that it claims."""
+        """Make one pass, and ask for the next through `wake`.
+
+        Without threads, as in the test kit, the pass also runs what it claims, and returns whether any moved.
+        """
         if self._executor.is_stopping or self.throttle.is_paused:
             self.close()
             return False

@@ -84,7 +84,7 @@ class Outbox:
         declined, unrouted = {}, {}
         for event, outcome in zip(batch, outcomes, strict=True):
             sent = event.id, bool(owed_to[event.seq])
-            if outcome is Outcome.REFUSED:
+            if outcome is Outcome.REFUSED:  # the event must still leave the outbox, so it goes on below
                 _dead_letter(database, event, owed_to[event.seq])
             if outcome is Outcome.DECLINED:
                 declined[event.seq] = sent
