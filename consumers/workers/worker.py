@@ -20,7 +20,7 @@ from postwell.consumers.workers.throttle import HORIZON, Throttle
 from postwell.consumers.workers.work import Item, QueueWork, Room
 
 STALLED_SECONDS = 2
-"""A claim that waits this long for a slot is given back. So are all messages, if none is claimed meanwhile."""
+"""A claim that waits this long for a slot is given back. So are all messages, if none gets claimed."""
 LONGEST_WAIT_SECONDS = 30
 """No message stays unacked for longer, as RabbitMQ's limit for an ack may be as low as a minute."""
 BUSY_SECONDS = 0.02

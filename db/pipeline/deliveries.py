@@ -378,7 +378,12 @@ def postpone(
 
 
 def defer(
-    connection: Connection, queue: str, rows: Collection[Delivery], now: datetime, until: datetime, counts: bool
+    connection: Connection,
+    queue: str,
+    rows: Collection[Delivery],
+    now: datetime,
+    until: datetime,
+    counts: bool,
 ) -> None:
     """Put back the untried rest of a batch."""
     kept = {"deferrals": table.c.deferrals + int(counts), "crashes": table.c.crashes}

@@ -149,7 +149,9 @@ class DlqSweeper:
             adopted = inbox.receive(connection, queue, strays, now) if strays else []
             for row in deliveries.load(connection, queue.name, adopted):
                 is_event = events.load(connection, [row.seq])[0].type != events.UNDECODABLE
-                deliveries.fail(connection, queue.name, row, FOUND_IN_DLQ, now, retry_at=None, on_dead=is_event)
+                deliveries.fail(
+                    connection, queue.name, row, FOUND_IN_DLQ, now, retry_at=None, on_dead=is_event
+                )
         dead = {(row.seq, row.round) for row in rows if row.state == deliveries.State.DEAD}
         wanted = {message: ref.seq for ref, message in ours.items() if (ref.seq, ref.round) in dead}
         kept.update(wanted.values())
