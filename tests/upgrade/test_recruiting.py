@@ -38,8 +38,11 @@ def test_everyone_is_scored_again_and_a_closed_month_stays(recording, postwell_e
     http, stored = Http(rig), select(snapshots.table).order_by(*snapshots.table.primary_key)
     company, bo, recorded = http.as_("example-ltd", "company"), http.as_("bo", "candidate"), rig.rows(stored)
     lacks_company_scores = recording.name in ("0.1.0", "0.2.0")
+    since_recording = rig.now - max(row.computed_at for row in recorded)
+    rig.advance(-since_recording)  # in a later month, every score is behind the calendar
     assert len(ok(company.get("/jobs/1/ranking"))["items"]) == (0 if lacks_company_scores else 3)
     assert ok(company.get("/candidates/2/score"))["refreshPending"] == lacks_company_scores
+    rig.advance(since_recording)
     assert ok(bo.get("/applications/2/feedback"))["rating"] is None
 
     scene.advance_past_timers(rig)
