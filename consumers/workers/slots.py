@@ -149,6 +149,8 @@ class Slots(Generic[Item]):
         with self._lock:
             if self.waiting and self.waiting[0].claimed_at <= claimed_by:
                 self.remove((item for item in self.waiting if item.claimed_at <= claimed_by), give_back=True)
+                # The pace of earlier runs no longer holds. With it, the worker would claim these items again.
+                self._run_seconds = self._handler.batch_size * self._handler.concurrency
 
     def return_unstarted(self) -> None:
         with self._lock:
