@@ -63,15 +63,14 @@ def test_a_full_worker_stores_what_it_holds_and_leaves_it_to_others(start, relea
 def test_a_worker_whose_runs_hang_does_not_claim_again_what_it_gave_back(start, release_hung):
     blocked = Signal()
     rig = start(blocking_app(blocked, release_hung, concurrency=1))
-    for n in range(100, 130):  # the quick ones make it claim ahead
+    rig.workers["pings"].slots._run_seconds = 0.01  # as after quick runs, so that it claims ahead
+    for n in 0, 1:
         rig.ping(n, key=str(n))
+    rig.relay.run_once()
+    rig.gather("pings", 2)
     with rig.in_threads():
-        wait_until(lambda: len(rig.effects()) == 30)
-        with rig.session() as session:
-            for n in 0, 1:
-                emit(session, Ping(n=n), key=str(n))
         assert blocked.wait(30)
-        wait_until(lambda: rig.states()[-1] == "claimed")
+        assert all(row.round > 0 for row in rig.deliveries())  # one claim took both
         with start(recording_app()).in_threads():
             wait_until(lambda: "1" in rig.effects())
         release_hung.set()
