@@ -53,7 +53,8 @@ class Slots(Generic[Item]):
         """Items whose claims are to be given back."""
         self.starts = math.inf
         """How many more runs the queue's rate or probe allows."""
-        self.most_ahead = max(128, handler.batch_size * handler.concurrency)
+        self._at_a_time = handler.batch_size * handler.concurrency
+        self.most_ahead = max(128, self._at_a_time)
         self._handler = handler
         self._lock = RLock()
         self._claimed: dict[Item, None] = {}  # in the order of their claims
@@ -72,8 +73,7 @@ class Slots(Generic[Item]):
     @property
     def ahead(self) -> int:
         """How many items the busy slots will start soon, at the pace of the last runs."""
-        at_a_time = self._handler.batch_size * self._handler.concurrency
-        return min(self.most_ahead, int(at_a_time * SOON_SECONDS / self._run_seconds))
+        return min(self.most_ahead, int(self._at_a_time * SOON_SECONDS / self._run_seconds))
 
     @property
     def is_running_low(self) -> bool:
@@ -150,7 +150,7 @@ class Slots(Generic[Item]):
             if self.waiting and self.waiting[0].claimed_at <= claimed_by:
                 self.remove((item for item in self.waiting if item.claimed_at <= claimed_by), give_back=True)
                 # The pace of earlier runs no longer holds. With it, the worker would claim these items again.
-                self._run_seconds = self._handler.batch_size * self._handler.concurrency
+                self._run_seconds = self._at_a_time  # one item a second, at which `ahead` is 0
 
     def return_unstarted(self) -> None:
         with self._lock:
