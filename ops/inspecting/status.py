@@ -90,24 +90,37 @@ class Status:
 
 def read_status(pipeline: Pipeline, *, with_completed: bool = False) -> Status:
     """Read the status. Completed refreshes are counted only on request, as there may be very many."""
+    status = read_from_database(pipeline, with_completed=with_completed)
+    counts = read_from_broker(pipeline, status)
+    notes = dict.fromkeys(found.note for found in counts.values() if found.note)
+    return replace(status, queues=counts, problems=[*status.problems, *notes])
+
+
+def read_from_database(pipeline: Pipeline, *, with_completed: bool = False) -> Status:
+    """Read the database's part of the status. It lists the broker's queues, with their counts unknown."""
     states = tuple(refreshes.State) if with_completed else refreshes.OUTSTANDING
     status = Status(pipeline.database.address, pipeline.broker.address)
-    addresses, problems = [], []
     try:
         processes = pipeline.processes.alive()
         with pipeline.database.snapshot() as connection:
             known = list(queues.load(connection).values())
-            status = _from_database(status, connection, known, processes, pipeline.database.clock.now())
-            status = replace(status, refreshes=_refreshes(connection, known, states))
-        problems += [failure for process in processes for failure in process.failures()]
-        addresses = [address for queue in known for address in queue.addresses]
+            return replace(
+                _from_database(status, connection, known, processes, pipeline.database.clock.now()),
+                refreshes=_refreshes(connection, known, states),
+                queues={address: Counts() for queue in known for address in queue.addresses},
+                problems=[failure for process in processes for failure in process.failures()],
+            )
     except Unavailable as error:
-        problems.append(str(error))
+        return replace(status, problems=[str(error)])
+
+
+def read_from_broker(pipeline: Pipeline, status: Status) -> dict[str, Counts]:
+    """Count the queues that `status` lists or, if the database did not answer, those that the broker has."""
+    addresses = list(status.queues)
+    if status.outbox is None:
         with suppress(Unavailable):
             addresses = pipeline.broker.addresses()
-    counts = queue_counts(pipeline, addresses)
-    problems += dict.fromkeys(found.note for found in counts.values() if found.note)
-    return replace(status, queues=counts, problems=problems)
+    return queue_counts(pipeline, addresses)
 
 
 def queue_counts(pipeline: Pipeline, addresses: list[str]) -> dict[str, Counts]:

@@ -1,18 +1,59 @@
 """The state of the whole pipeline, for Prometheus."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from threading import Lock, Thread
+from typing import Generic, TypeVar
 
 from prometheus_client.metrics_core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from postwell.db.database import answering_within
 from postwell.ops.inspecting.links import Link
-from postwell.ops.inspecting.status import Status, read_status
+from postwell.ops.inspecting.status import Status, read_from_broker, read_from_database
 from postwell.ops.pipeline import Pipeline
-from postwell.ops.running.monitoring import SCRAPE_SECONDS
+from postwell.rabbitmq.broker import Counts
+from postwell.runtime.errors import Unavailable
 from postwell.runtime.logs import log
+
+SCRAPE_SECONDS = 9  # Prometheus gives up after 10
+DATABASE_SECONDS = 6
+"""The database's share of a scrape. It is asked first, and must leave the broker time to answer."""
+
+T = TypeVar("T")
+
+
+class _Reader(Generic[T]):
+    """Reads from one server in a thread, so that a scrape can give up in time if the server is silent."""
+
+    def __init__(self, server: str) -> None:
+        self._server = server
+        self._reading: Future[T] | None = None
+        self._starting = Lock()
+
+    def read(self, ask: Callable[[], T], seconds: float) -> T | None:
+        """Return the answer, or None if none came in time. A read that is still under way is shared."""
+
+        def fill(reading: Future[T]) -> None:
+            try:
+                reading.set_result(ask())
+            except Exception as error:
+                reading.set_exception(error)
+
+        with self._starting:
+            if self._reading is None or self._reading.done():
+                self._reading = Future()
+                Thread(target=fill, args=(self._reading,), name="scrape", daemon=True).start()
+            reading = self._reading
+        try:
+            return reading.result(seconds)
+        except TimeoutError:
+            log.warning("scrape.timed_out", server=self._server)
+            return None
+        except Unavailable:
+            return None
 
 
 class PipelineGauges(Collector):
@@ -20,39 +61,29 @@ class PipelineGauges(Collector):
 
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
-        self._reading: Future[Status] | None = None
-        self._starting = Lock()
+        self._database = _Reader[Status]("database")
+        self._broker = _Reader[dict[str, Counts] | None]("broker")
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        try:
-            return self._gauges(self._read().result(SCRAPE_SECONDS + 1))
-        except TimeoutError:
-            log.warning("scrape.timed_out")
-            return iter(())
+        deadline = time.monotonic() + SCRAPE_SECONDS
+        unknown = Status(self._pipeline.database.address, self._pipeline.broker.address)
+        status = self._database.read(self._ask_database, DATABASE_SECONDS) or unknown
+        counts = self._broker.read(lambda: self._ask_broker(status), deadline - time.monotonic())
+        return self._gauges(replace(status, queues=counts or {}), broker_up=counts is not None)
 
-    def _read(self) -> Future[Status]:
-        """Start reading the status in a thread, or return the read that is already under way.
+    @answering_within(DATABASE_SECONDS)
+    def _ask_database(self) -> Status:
+        return read_from_database(self._pipeline)
 
-        The thread lets a scrape give up in time, as a read has several waits that could each use up the
-        limit.
-        """
+    def _ask_broker(self, status: Status) -> dict[str, Counts] | None:
+        """Return the queues' counts, or None if the broker could count none of them."""
+        if counts := read_from_broker(self._pipeline, status):
+            return counts if any(it.ready is not None or it.missing for it in counts.values()) else None
+        self._pipeline.broker.version()  # with no queue to count, this shows whether the broker answers
+        return {}
 
-        @answering_within(SCRAPE_SECONDS)
-        def read(reading: Future[Status]) -> None:
-            try:
-                reading.set_result(read_status(self._pipeline))
-            except Exception as error:
-                reading.set_exception(error)
-
-        with self._starting:
-            if self._reading is None or self._reading.done():
-                self._reading = Future()
-                Thread(target=read, args=(self._reading,), name="scrape", daemon=True).start()
-            return self._reading
-
-    def _gauges(self, status: Status) -> Iterator[GaugeMetricFamily]:
+    def _gauges(self, status: Status, *, broker_up: bool) -> Iterator[GaugeMetricFamily]:
         queues, handlers = status.queues.items(), status.handlers.items()
-        broker_up = not queues or any(counts.ready is not None or counts.missing for _, counts in queues)
         up = [("database", status.outbox is not None), ("broker", broker_up)]
         yield _gauge("server_up", "Whether the server answers.", "server", rows=up)
         if outbox := status.outbox:

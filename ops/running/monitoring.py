@@ -19,7 +19,8 @@ Hindrances = Callable[[], list[str]]
 Fault = Callable[[], str | None]
 """Returns the problem that only a restart will mend, if there is one."""
 
-SCRAPE_SECONDS = 8  # Prometheus gives up after 10
+PROBE_SECONDS = 8
+"""How long `/readyz` waits for a silent database."""
 
 
 @contextmanager
@@ -59,7 +60,7 @@ def monitored(
             server.shutdown()
 
 
-@answering_within(SCRAPE_SECONDS)
+@answering_within(PROBE_SECONDS)
 def database_outages(pipeline: Pipeline) -> list[str]:
     try:
         pipeline.queues()

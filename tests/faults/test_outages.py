@@ -1,7 +1,9 @@
 """Servers die and come back under one running process, which nobody restarts."""
 
 import json
+import re
 import time
+from contextlib import ExitStack
 
 import httpx2
 import pytest
@@ -24,6 +26,10 @@ def all_servers(mortal_servers):
 def settles(stage):
     wait_until(lambda: stage.findings() == Findings(), timeout=90)
     return stage.cli("accept").returncode == 0
+
+
+def servers_up(scraped):
+    return {name: up == "1" for name, up in re.findall(r'postwell_server_up{server="(\w+)"} (\d)', scraped)}
 
 
 def logged(process, event):
@@ -105,6 +111,31 @@ def test_status_the_console_and_the_metrics_say_what_is_down_and_show_the_rest(s
     assert f'postwell_server_up{{server="{server}"}} 0' in httpx2.get(metrics, timeout=60).text
     wait_until(lambda: httpx2.get(metrics.replace("metrics", "readyz")).status_code == 503)
     assert httpx2.get(metrics.replace("metrics", "healthz")).status_code == 200
+
+
+@pytest.mark.release
+@pytest.mark.parametrize(
+    ("backend", "silent"), [("mysql", {"broker"}), ("postgres", {"database", "broker"})], ids=["one", "both"]
+)
+def test_a_scrape_says_which_servers_are_silent_and_shows_the_rest(stage, servers, silent):
+    _, metrics = stage.cli.listening("run", "--role", "relay", "--metrics-port", 0, event="monitoring")
+    assert servers_up(httpx2.get(metrics, timeout=10).text) == {"database": True, "broker": True}
+    with ExitStack() as stack:
+        for name in silent:
+            stack.enter_context((servers.database if name == "database" else servers.rabbits[0]).frozen())
+        scraped = httpx2.get(metrics, timeout=10).text
+    assert servers_up(scraped) == {name: name not in silent for name in ("database", "broker")}
+    assert ("postwell_outbox_events{" in scraped) == ("database" not in silent)
+    wait_until(lambda: all(servers_up(httpx2.get(metrics, timeout=10).text).values()), timeout=60)
+
+
+@mysql_only
+@pytest.mark.release
+def test_a_dead_broker_is_reported_though_no_queue_is_known(stage, servers):
+    _, metrics = stage.cli.listening("run", "--role", "relay", "--metrics-port", 0, event="monitoring")
+    servers.rabbits[0].kill()
+    servers.database.kill()
+    assert servers_up(httpx2.get(metrics, timeout=10).text) == {"database": False, "broker": False}
 
 
 @real_only
