@@ -291,8 +291,8 @@ class App:
                 f"Use up to {MAX_THREADS}, or make the handler async."
             )
         if name in self.handlers:
-            what = "on_dead handlers for" if handler.queue.undoes else "consumers or projections named"
-            fix = "Keep one" if handler.queue.undoes else "Rename one"
+            what = "on_dead handlers for" if handler.queue.on_dead_for else "consumers or projections named"
+            fix = "Keep one" if handler.queue.on_dead_for else "Rename one"
             raise SetupError(f"The app has two {what} {handler.name!r}. {fix}.")
         # A follower's worker stores the events that arrive, which is cheaper with many at a time.
         if self.follows and isinstance(handler, Consumer):

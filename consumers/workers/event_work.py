@@ -232,8 +232,9 @@ class OnDeadWork(EventWork):
         self, connection: Connection, rows: list[Delivery], contents: dict[int, Content], room: Room
     ) -> tuple[list[InboundEvent], list[Delivery]]:
         claimed, dealt_with = super()._claim(connection, rows, contents, room)
+        died_in = self.handler.queue.on_dead_for or ""
         for item in claimed:
-            if last := deliveries.last_failure(connection, self.handler.queue.undoes or "", item.row.seq):
+            if last := deliveries.last_failure(connection, died_in, item.row.seq):
                 item.death = Failure(code=last.code, attempts=last.attempts, final=True)
         return claimed, dealt_with
 

@@ -57,7 +57,7 @@ class InboundEvent(Claimed[Delivery]):
             return self.envelope(consumer, now)
         event_class = consumer.event_classes.get(self.attributes.type)
         if event_class is None:
-            stored = queues.load(connect())[consumer.queue.undoes or consumer.queue.name]
+            stored = queues.load(connect())[consumer.queue.on_dead_for or consumer.queue.name]
             if stored.takes(self.attributes.type):
                 raise AwaitingNewerWorker(NEWER_WORKER_SECONDS)
             raise Undecodable("UNKNOWN_TYPE")

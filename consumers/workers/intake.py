@@ -126,7 +126,7 @@ def _find_or_store(
             found |= deliveries.find(connection, queue.name, sought)
 
     unknown = {m: identity for m, identity in known.items() if identity not in found and m not in linked}
-    if unknown and not queue.undoes:  # an `on_dead` queue is owed an event only by that event's death
+    if unknown and not queue.on_dead_for:  # an `on_dead` queue is owed an event only by that event's death
         with database.transaction() as connection:
             states = events.states_of(connection, unknown.values())
             of_others = {m: attributes[m] for m in unknown if m.delivery_ref and not _is_ours(database, m)}

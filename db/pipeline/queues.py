@@ -128,7 +128,7 @@ class Queue:
         return set(map(subscriptions.binding_of, self.types))
 
     @property
-    def undoes(self) -> str | None:
+    def on_dead_for(self) -> str | None:
         """For the queue of an `on_dead` handler, the name of the queue whose dead letters it handles."""
         return self.name.removesuffix(ON_DEAD) if self.name.endswith(ON_DEAD) else None
 

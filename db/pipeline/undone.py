@@ -15,8 +15,8 @@ def is_undone(known: Collection[Queue]) -> ColumnElement[bool]:
     return or_(
         false(),
         *(
-            (letter.queue == queue.undoes) & exists().where(undoing.queue == queue.name, is_done)
+            (letter.queue == queue.on_dead_for) & exists().where(undoing.queue == queue.name, is_done)
             for queue in known
-            if queue.undoes
+            if queue.on_dead_for
         ),
     )

@@ -53,7 +53,7 @@ def queue(request: Request, pipeline: ThePipeline, found: NamedQueue) -> Respons
         request,
         "queue",
         queue=found,
-        undoing=next((it for it in pipeline.queues() if it.undoes == found.name), None),
+        undoing=next((it for it in pipeline.queues() if it.on_dead_for == found.name), None),
         now=_status_with_receipts(pipeline),
         failures=page_of(request, "keys", partial(refreshes.failed, pipeline, found.name))
         if found.is_projection

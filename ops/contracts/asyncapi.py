@@ -64,7 +64,7 @@ def document(app: App, kinds: list[type[Event]], version: str) -> Schema:
             operations[f"send.{event_type}"] = {"action": "send", "channel": _reference("channels", key)}
 
     for handler in app.handlers.values():
-        if not isinstance(handler, Consumer) or handler.queue.undoes:
+        if not isinstance(handler, Consumer) or handler.queue.on_dead_for:
             continue  # the queues of projections and `on_dead` handlers are internal
         if isinstance(handler, Adapter):
             messages[_RAW], taken = _RAW_MESSAGE, [_RAW]

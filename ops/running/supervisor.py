@@ -261,7 +261,7 @@ class Supervisor:
         if isinstance(handler, Consumer) and handler.queue.is_partitioned:
             work = PartitionWork(*servers, handler, self.host)
         elif isinstance(handler, Consumer):
-            work = (OnDeadWork if handler.queue.undoes else EventWork)(*servers, handler)
+            work = (OnDeadWork if handler.queue.on_dead_for else EventWork)(*servers, handler)
         else:
             assert isinstance(handler, Projection)
             work = RefreshWork(*servers, handler)
@@ -274,4 +274,4 @@ def _chosen(app: App, only: Collection[str]) -> list[QueueHandler]:
         if not any(handler.queue.is_named(name) for handler in handlers):
             raise InvalidInput(f"The app has no queue {name!r}. It has: {', '.join(app.handlers) or 'none'}.")
     named = {handler.queue.name for handler in handlers if not only or any(map(handler.queue.is_named, only))}
-    return [handler for handler in handlers if named & {handler.queue.name, handler.queue.undoes}]
+    return [handler for handler in handlers if named & {handler.queue.name, handler.queue.on_dead_for}]
