@@ -28,6 +28,13 @@ def settles(stage):
     return stage.cli("accept").returncode == 0
 
 
+def started(cli, *options):
+    """Return a process that has finished starting, and the address of its metrics."""
+    process, metrics = cli.listening("run", *options, "--metrics-port", 0, event="monitoring")
+    wait_until(lambda: logged(process, "started"))
+    return process, metrics
+
+
 def servers_up(scraped):
     return {name: up == "1" for name, up in re.findall(r'postwell_server_up{server="(\w+)"} (\d)', scraped)}
 
@@ -118,7 +125,7 @@ def test_status_the_console_and_the_metrics_say_what_is_down_and_show_the_rest(s
     ("backend", "silent"), [("mysql", {"broker"}), ("postgres", {"database", "broker"})], ids=["one", "both"]
 )
 def test_a_scrape_says_which_servers_are_silent_and_shows_the_rest(stage, servers, silent):
-    _, metrics = stage.cli.listening("run", "--role", "relay", "--metrics-port", 0, event="monitoring")
+    _, metrics = started(stage.cli, "--role", "relay")
     assert servers_up(httpx2.get(metrics, timeout=10).text) == {"database": True, "broker": True}
     with ExitStack() as stack:
         for name in silent:
@@ -132,7 +139,7 @@ def test_a_scrape_says_which_servers_are_silent_and_shows_the_rest(stage, server
 @mysql_only
 @pytest.mark.release
 def test_a_dead_broker_is_reported_though_no_queue_is_known(stage, servers):
-    _, metrics = stage.cli.listening("run", "--role", "relay", "--metrics-port", 0, event="monitoring")
+    _, metrics = started(stage.cli, "--role", "relay")
     servers.rabbits[0].kill()
     servers.database.kill()
     assert servers_up(httpx2.get(metrics, timeout=10).text) == {"database": False, "broker": False}
@@ -141,7 +148,7 @@ def test_a_dead_broker_is_reported_though_no_queue_is_known(stage, servers):
 @real_only
 @pytest.mark.release
 def test_a_database_that_goes_silent_is_reported_and_waited_out(stage, servers):
-    process, metrics = stage.cli.listening("run", "--metrics-port", 0, event="monitoring")
+    process, metrics = started(stage.cli)
     stage.write(40)
     with servers.database.frozen():
         wait_until(lambda: logged(process, "outage.began"), timeout=30)
