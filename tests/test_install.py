@@ -12,6 +12,8 @@ from tests.examples.steps import follow_the_first_app
 
 pytestmark = pytest.mark.timeout(900)
 
+EXTRAS = "[async,django,postgres]"
+
 
 def run(*command, cwd):
     result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
@@ -46,7 +48,12 @@ def from_git(repository):
 
 @pytest.mark.parametrize(
     ("source", "extras"),
-    [(from_wheel, ""), pytest.param(from_git, "[async,postgres]", marks=pytest.mark.release)],
+    [
+        (from_wheel, ""),
+        pytest.param(from_wheel, EXTRAS, marks=pytest.mark.release),
+        pytest.param(from_git, "", marks=pytest.mark.release),
+        pytest.param(from_git, EXTRAS, marks=pytest.mark.release),
+    ],
 )
 def test_the_demo_and_the_first_app_run_from_an_install(repository, tmp_path, source, extras):
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
