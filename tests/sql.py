@@ -9,6 +9,9 @@ MYSQL = {
     "kill_self": "KILL CONNECTION_ID()",
     "is_alive": "SELECT 1 FROM performance_schema.processlist WHERE id = {}",
     "running": "SELECT 1 FROM information_schema.processlist WHERE db = DATABASE() AND info LIKE 'SELECT {}'",
+    # An ordinary user cannot see the locks, so a statement that takes long is taken to wait for one.
+    "waiting_for": "SELECT 1 FROM information_schema.processlist WHERE db = DATABASE() AND time > 0 "
+    "AND id != CONNECTION_ID() AND LOCATE('{}', info)",
     "sleep": "SELECT SLEEP({})",
     "analyze": "ANALYZE TABLE {}",
     "wait_briefly_for_locks": "SET innodb_lock_wait_timeout = 1",
@@ -23,6 +26,8 @@ POSTGRES = {
     "is_alive": "SELECT 1 FROM pg_stat_get_activity({})",
     "running": "SELECT 1 FROM pg_stat_activity WHERE usename = current_user AND state = 'active' "
     "AND pid != pg_backend_pid() AND query LIKE 'SELECT {}'",
+    "waiting_for": "SELECT 1 FROM pg_stat_activity WHERE usename = current_user "
+    "AND wait_event = 'transactionid' AND strpos(query, '{}') > 0",
     "sleep": "SELECT pg_sleep({})",
     "analyze": "ANALYZE {}",
     "wait_briefly_for_locks": "SET LOCAL lock_timeout = '1s'",

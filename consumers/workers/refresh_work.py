@@ -1,11 +1,9 @@
 """A projection's work: how its refresh tasks are claimed, finished, failed and given back."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby, islice
-from operator import attrgetter
+from itertools import islice
 
 from sqlalchemy import Connection
 
@@ -77,13 +75,12 @@ class RefreshWork(QueueWork[Refresh]):
     def finish(self, connection: Connection, items: list[Refresh], now: datetime) -> bool:
         """Check the claim. The check locks the tasks, so it comes last and delays writers only briefly."""
         items[0].server_started_at = self._database.backend.started_at(connection)
-        return all(self._fence(connection, tasks) for tasks in _by_claim(items))
+        return self._fence(connection, _tasks(items))
 
     def _complete(self, connection: Connection, items: list[Refresh]) -> None:
         if self._database.backend.started_at(connection) != items[0].server_started_at:
             raise ClaimLost("A failover may have lost the result.")
-        for tasks in _by_claim(items):
-            refreshes.complete(connection, tasks)
+        refreshes.complete(connection, _tasks(items))
 
     def keys(self, items: list[Refresh]) -> list[str]:
         return [item.row.key for item in items]
@@ -95,13 +92,11 @@ class RefreshWork(QueueWork[Refresh]):
         return refreshes.fail(connection, item.row, decision.failure, now, retry_at)
 
     def defer(self, connection: Connection, items: list[Refresh], until: datetime, counts: bool) -> None:
-        for tasks in _by_claim(items):
-            refreshes.defer(connection, tasks, until, counts)
+        refreshes.defer(connection, _tasks(items), until, counts)
 
     def give_back(self, connection: Connection, items: list[Refresh], now: datetime) -> None:
-        for tasks in _by_claim(items):
-            refreshes.postpone(connection, tasks, now)
-            refreshes.withdraw_blame(connection, tasks, now)
+        refreshes.postpone(connection, _tasks(items), now)
+        refreshes.withdraw_blame(connection, _tasks(items), now)
 
     def report(self, item: Refresh, decision: RetryDecision, error: BaseException) -> None:
         if decision.uses_attempt:
@@ -109,5 +104,5 @@ class RefreshWork(QueueWork[Refresh]):
             log.warning(outcome, queue=self.handler.address, attempt=item.row.attempts + 1, error=error)
 
 
-def _by_claim(items: list[Refresh]) -> Iterator[list[Task]]:
-    return ([item.row for item in same] for _, same in groupby(items, attrgetter("token")))
+def _tasks(items: list[Refresh]) -> list[Task]:
+    return [item.row for item in items]

@@ -39,6 +39,7 @@ ASYNC_DRIVER = "asyncmy"
 SINGLE_WRITER = False
 UPDATES_PAST_SNAPSHOT = True
 WRITES_IN_WITH = False
+LOCKS_IN_KEY_ORDER = True
 # The server's defaults may refuse an emoji (utf8mb3) or have no transactions (MyISAM).
 TABLE_OPTIONS = {"mysql_engine": "InnoDB", "mysql_charset": "utf8mb4"}
 COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]] = {

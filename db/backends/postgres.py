@@ -52,6 +52,7 @@ ASYNC_DRIVER = "psycopg"
 SINGLE_WRITER = False
 UPDATES_PAST_SNAPSHOT = False
 WRITES_IN_WITH = True
+LOCKS_IN_KEY_ORDER = False
 TABLE_OPTIONS: dict[str, str] = {}
 COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]] = {
     # The C collation sorts by bytes, as MySQL, SQLite and Python do here.

@@ -58,6 +58,8 @@ class Backend(Protocol):
     """Whether a transaction that reads a snapshot may update a row that has changed since."""
     WRITES_IN_WITH: bool
     """Whether a WITH clause may write, so that one statement can change two tables."""
+    LOCKS_IN_KEY_ORDER: bool
+    """Whether an UPDATE or a DELETE by primary key is sure to lock its rows in the order of that key."""
     TABLE_OPTIONS: dict[str, str]
     COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]]
     """The column types that this database needs in place of the generic ones in `db.types`."""

@@ -36,6 +36,7 @@ ASYNC_DRIVER = "aiosqlite"
 SINGLE_WRITER = True
 UPDATES_PAST_SNAPSHOT = True
 WRITES_IN_WITH = False
+LOCKS_IN_KEY_ORDER = True
 TABLE_OPTIONS: dict[str, str] = {}
 # SQLite autoincrements only a column whose type is exactly INTEGER.
 COLUMN_TYPES: dict[str, Callable[..., TypeEngine[Any]]] = {"serial": Integer}

@@ -28,6 +28,7 @@ from sqlalchemy import (
     literal_column,
     or_,
     select,
+    tuple_,
     update,
 )
 
@@ -110,6 +111,19 @@ def these_of(projection: str, keys: Collection[str], *conditions: ColumnElement[
     return and_(table.c.projection == projection, table.c.key.in_(keys), *map(unindexed, conditions))
 
 
+def in_writers_order(
+    connection: Connection, projection: str, keys: Collection[str], *conditions: ColumnElement[bool]
+) -> ColumnElement[bool]:
+    """Return `these_of` for a write, after locking the rows if the write might lock them out of key order.
+
+    Writers lock tasks in key order as they commit. Any other order can deadlock, and fail a writer's commit.
+    """
+    if len(keys) > 1 and not backends.of(connection).LOCKS_IN_KEY_ORDER:
+        ordered = select(table.c.key).where(these_of(projection, keys, *conditions)).order_by(table.c.key)
+        keys = connection.scalars(ordered.with_for_update(key_share=True)).all()
+    return these_of(projection, keys, *conditions)
+
+
 def in_state(projection: str, *states: State) -> ColumnElement[bool]:
     return (table.c.projection == projection) & table.c.state.in_(states)
 
@@ -125,15 +139,23 @@ def is_due(queue: Queue, now: datetime) -> ColumnElement[bool]:
 
 
 def _still_claimed(tasks: Sequence[Task]) -> ColumnElement[bool]:
-    """Return the condition that these tasks, all of one claim, are still being processed under its token."""
-    mine = (table.c.token == tasks[0].token) & (table.c.state == State.PROCESSING)
-    return these_of(tasks[0].projection, keys_of(tasks), mine)
+    """Return the condition that a row among these tasks is still being processed under its task's token."""
+    same_token = table.c.token == tasks[0].token
+    if any(task.token != tasks[0].token for task in tasks):
+        same_token = tuple_(table.c.key, table.c.token).in_([(task.key, task.token) for task in tasks])
+    return same_token & (table.c.state == State.PROCESSING)
 
 
 def _set(connection: Connection, condition: ColumnElement[bool], **values: Any) -> int:
     # In MySQL an assignment sees the results of those before it, so they must keep the order given.
     change = update(table).where(condition).ordered_values(*values.items())
     return connection.execute(by_primary_key(table, change)).rowcount
+
+
+def _set_claimed(connection: Connection, tasks: Sequence[Task], **values: Any) -> int:
+    """Change those of one projection's tasks that are still claimed, and return how many."""
+    claimed = in_writers_order(connection, tasks[0].projection, keys_of(tasks), _still_claimed(tasks))
+    return _set(connection, claimed, **values)
 
 
 def keys_of(tasks: Iterable[Task]) -> list[str]:
@@ -182,7 +204,9 @@ def claim(
     projection, due = queue.handler, is_due(queue, now)
     _set(
         connection,
-        these_of(projection, keys, due if suspects else due & (table.c.crashes < SUSPECT)),
+        in_writers_order(
+            connection, projection, keys, due if suspects else due & (table.c.crashes < SUSPECT)
+        ),
         state=State.PROCESSING,
         token=token,
         claimed_version=table.c.version,
@@ -213,7 +237,7 @@ def complete(connection: Connection, tasks: Sequence[Task]) -> bool:
     """Mark claimed tasks as completed. Return False if a claim was lost: the caller must then roll back."""
     clean = {"attempts": 0, "crashes": 0, "code": None, "exception": None, "stack": None}
     done = _end_in(State.COMPLETED) | clean | {"done_version": table.c.claimed_version}
-    return _set(connection, _still_claimed(tasks), **done) == len(tasks)
+    return _set_claimed(connection, tasks, **done) == len(tasks)
 
 
 def keep_claimed(connection: Connection, tasks: Sequence[Task]) -> bool:
@@ -222,19 +246,20 @@ def keep_claimed(connection: Connection, tasks: Sequence[Task]) -> bool:
     This stands in for `complete` on a database where a snapshot cannot update a row that has changed since.
     The lock blocks a new claim, but not a new request.
     """
-    locked = select(table.c.key).where(_still_claimed(tasks)).with_for_update(read=True, key_share=True)
+    claimed = these_of(tasks[0].projection, keys_of(tasks), _still_claimed(tasks))
+    locked = select(table.c.key).where(claimed).with_for_update(read=True, key_share=True)
     return len(connection.execute(locked).all()) == len(tasks)
 
 
 def postpone(connection: Connection, tasks: Sequence[Task], until: datetime, code: str | None = None) -> bool:
     lost = table.c.interruptions + 1 if code == INTERRUPTED else 0
-    return _set(connection, _still_claimed(tasks), state=State.RETRY, due_at=until, interruptions=lost) > 0
+    return _set_claimed(connection, tasks, state=State.RETRY, due_at=until, interruptions=lost) > 0
 
 
 def defer(connection: Connection, tasks: Sequence[Task], until: datetime, counts: bool) -> None:
     """Put back the untried rest of a failing batch, to run at `until`."""
     deferrals = table.c.deferrals + int(counts)
-    _set(connection, _still_claimed(tasks), state=State.RETRY, due_at=until, deferrals=deferrals)
+    _set_claimed(connection, tasks, state=State.RETRY, due_at=until, deferrals=deferrals)
 
 
 def fail(
@@ -246,7 +271,7 @@ def fail(
     if retry_at is None:
         outcome = _end_in(State.FAILED)
         outcome["attempts"] = case((_requested_since_claim, 0), else_=task.attempts + 1)
-    return _set(connection, _still_claimed([task]), **outcome, **asdict(failure), crashes=0) == 1
+    return _set_claimed(connection, [task], **outcome, **asdict(failure), crashes=0) == 1
 
 
 def lock_unchanged(connection: Connection, tasks: Sequence[Task]) -> list[Task]:
@@ -281,14 +306,14 @@ def recover(connection: Connection, claim: Claim, blame: Blame, now: datetime) -
     outcome = _end_in(State.FAILED) if is_culprit else {"state": State.RETRY, "due_at": now}
     failure = {} if blame is Blame.NONE else asdict(StoredFailure(CRASHED))
     crashes = crashes_after(blame, table.c.crashes)
-    return _set(connection, _still_claimed(locked), **outcome, **failure, crashes=crashes)
+    return _set_claimed(connection, locked, **outcome, **failure, crashes=crashes)
 
 
 def withdraw_blame(connection: Connection, as_claimed: Sequence[Task], now: datetime) -> None:
     """Take back the crash counted against these tasks when their process was wrongly taken for dead."""
     for crashes in {task.crashes for task in as_claimed}:
         keys = [task.key for task in as_claimed if task.crashes == crashes]
-        blamed = these_of(as_claimed[0].projection, keys, table.c.crashes > crashes)
+        blamed = in_writers_order(connection, as_claimed[0].projection, keys, table.c.crashes > crashes)
         _set(connection, blamed & unindexed(table.c.state == State.FAILED), state=State.RETRY, due_at=now)
         _set(connection, blamed, crashes=crashes)
 
@@ -324,7 +349,9 @@ def remove_completed(connection: Connection, projection: str, before: datetime, 
 
 def remove_all(connection: Connection, projection: str) -> int:
     """Delete all of a projection's tasks, and return how many were not completed."""
-    unfinished = connection.execute(delete(table).where(in_state(projection, *OUTSTANDING))).rowcount
+    ordered = select(table.c.state).where(table.c.projection == projection).order_by(table.c.key)
+    states = connection.scalars(by_primary_key(table, ordered.with_for_update()))  # see `in_writers_order`
+    unfinished = sum(state != State.COMPLETED for state in states)
     connection.execute(delete(table).where(table.c.projection == projection))
     return unfinished
 

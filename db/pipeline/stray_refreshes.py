@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, select
 
-from postwell.db.pipeline.refreshes import table
+from postwell.db.pipeline.refreshes import in_writers_order, table
 from postwell.db.statements import by_primary_key, chunks
 
 
@@ -14,5 +14,5 @@ def keys(connection: Connection, name: str, limit: int | None) -> list[str]:
 
 
 def remove(connection: Connection, name: str, keys: Collection[str]) -> int:
-    named = by_primary_key(table, delete(table).where(table.c.projection == name))
-    return sum(connection.execute(named.where(table.c.key.in_(chunk))).rowcount for chunk in chunks(keys))
+    gone = (delete(table).where(in_writers_order(connection, name, chunk)) for chunk in chunks(sorted(keys)))
+    return sum(connection.execute(by_primary_key(table, statement)).rowcount for statement in gone)
