@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+import signal
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +14,10 @@ from tests.servers.ports import LOOPBACK, free_port
 from tests.servers.postgres_admin import PostgresAdmin
 from tests.servers.process import ServerProcess
 from tests.waiting import wait_until
+
+
+def _is_zombie(pid: str) -> bool:
+    return "\nState:\tZ" in Path(f"/proc/{pid}/status").read_text()
 
 
 class UnprivilegedServer(ServerProcess):
@@ -104,12 +108,19 @@ class Postgres(UnprivilegedServer):
             assert connection.scalar(text("SELECT pg_promote()"))
 
     def _signal(self, number: int) -> None:
-        """Each of its children leads a process group of its own."""
+        """Signal its children too, as each leads a process group of its own.
+
+        A new server refuses to start while a child of the old one is alive. So the server is stopped before
+        its children are listed, lest it fork another, and a kill waits until all have died.
+        """
+        super()._signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        super()._signal(number)
         for child in children:
-            with suppress(ProcessLookupError):
-                os.kill(int(child), number)
+            os.kill(int(child), number)
+        if number == signal.SIGKILL:
+            wait_until(lambda: all(map(_is_zombie, children)))
+        super()._signal(number)
 
     def _initialise(self) -> None:
         options = [
