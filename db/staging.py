@@ -87,6 +87,11 @@ def has_staged(connection: Connection) -> bool:
     return bool((staged := _stage_of(connection)) and _not_withdrawn(staged.rows))
 
 
+def requested_refreshes(connection: Connection) -> list[Refresh]:
+    rows = _not_withdrawn(staged.rows) if (staged := _stage_of(connection)) else []
+    return [row for row in rows if isinstance(row, Refresh)]
+
+
 def count(connection: Connection | None) -> int:
     """Return how many rows are staged. With `drop_after`, it serves savepoints that SQLAlchemy cannot see."""
     return len(staged.rows) if (staged := _stage_of(connection)) else 0

@@ -13,6 +13,7 @@ from postwell.consumers.hosting.transaction import Transaction
 from postwell.consumers.retries import RetryDecision
 from postwell.consumers.workers.queue_reader import QueueReader
 from postwell.consumers.workers.work import Call, Claimed, QueueWork, Room
+from postwell.db import staging
 from postwell.db.database import Database, retry_contention
 from postwell.db.pipeline import refresh_backlog, refreshes, versions
 from postwell.db.pipeline.refreshes import Task
@@ -75,6 +76,8 @@ class RefreshWork(QueueWork[Refresh]):
     def finish(self, connection: Connection, items: list[Refresh], now: datetime) -> bool:
         """Check the claim. The check locks the tasks, so it comes last and delays writers only briefly."""
         items[0].server_started_at = self._database.backend.started_at(connection)
+        if not self.finish_separately and (requests := staging.requested_refreshes(connection)):
+            refreshes.lock_with_requests(connection, _tasks(items), requests)
         return self._fence(connection, _tasks(items))
 
     def _complete(self, connection: Connection, items: list[Refresh]) -> None:

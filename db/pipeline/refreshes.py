@@ -186,6 +186,19 @@ def request(connection: Connection, requests: Iterable[tuple[str, str]]) -> None
         connection.execute(_upsert(connection.dialect.name), rows)
 
 
+def lock_with_requests(
+    connection: Connection, tasks: Sequence[Task], requests: Iterable[tuple[str, str]]
+) -> None:
+    """Lock a run's tasks and those that its commit will request, all in the order that writers do.
+
+    A missing task is inserted at version 0, which its request then raises.
+    """
+    insert_or_lock = backends.of(connection).upsert(table, lambda _: {})
+    for chunk in chunks(sorted({*requests, *((task.projection, task.key) for task in tasks)})):
+        rows = [{"projection": name, "key": key, "due_at": AT_ONCE, "version": 0} for name, key in chunk]
+        connection.execute(insert_or_lock, rows)
+
+
 def claim(
     connection: Connection,
     queue: Queue,

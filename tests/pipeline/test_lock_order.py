@@ -8,6 +8,7 @@ from sqlalchemy import select, text
 from postwell.consumers import App
 from postwell.consumers.workers.refresh_work import Refresh
 from postwell.db.pipeline import refreshes, stray_refreshes
+from postwell.producers import request_refresh
 from tests.backends import real_only
 from tests.sql import sql
 from tests.waiting import wait_until
@@ -88,6 +89,21 @@ def test_the_end_of_a_batch(rig, end, tokens):
     change_amid_a_commit(rig, ends[end])
     finished = {"a": "PENDING", "b": "COMPLETED"}
     assert states(rig) == (finished if end == "finish" else dict.fromkeys(KEYS, "RETRY"))
+
+
+def test_a_projection_that_requests_refreshes_itself(rig):
+    work = rig.workers["totals"].work
+    with rig.database.transaction() as connection:
+        items = claim(rig, connection, ["b"])
+
+    def finish(connection):
+        for key in "ac":
+            request_refresh(connection, "totals", key)
+        assert work.finish(connection, items, rig.now)
+
+    change_amid_a_commit(rig, finish)
+    assert {key: task.version for key, task in rig.tasks().items()} == {"a": 3, "b": 1, "c": 1}
+    assert states(rig)["c"] == "PENDING"
 
 
 def test_retiring_a_projection(rig):
